@@ -1,0 +1,108 @@
+import { Random } from './random.ts';
+import { Reader, Refusal } from './reader.ts';
+
+/** Where and why a text was refused. */
+export interface Fault {
+  readonly line: number;
+  readonly column: number;
+  readonly reason: string;
+}
+
+export interface KitValidator {
+  readonly role: 'validator';
+  call(input: string): Fault | undefined;
+}
+
+/**
+ * `check` reads the whole input and ends every line with `endLine()`. With `padded`, any blanks may stand
+ * around the values; otherwise they are one space apart.
+ */
+export function validator(check: (input: Reader) => void, options: { padded?: boolean } = {}): KitValidator {
+  return {
+    role: 'validator',
+    call(text) {
+      const input = Reader.of('input', text, options.padded ? 'padded' : 'strict');
+      return faultOf(input, () => {
+        check(input);
+        input.end();
+      });
+    },
+  };
+}
+
+export interface GeneratorTools {
+  readonly random: Random;
+  /** How large or hard an input to make, within `sizes` in problem.yaml. */
+  readonly size: number;
+}
+
+type Value = string | number;
+
+/** The whole text, or its lines. A line that is a list has its values one space apart. */
+export type GeneratedText = string | readonly (Value | readonly Value[])[];
+
+export interface KitGenerator {
+  readonly role: 'generator';
+  call(seed: number, size: number): string;
+}
+
+export function generator(make: (tools: GeneratorTools) => GeneratedText): KitGenerator {
+  return {
+    role: 'generator',
+    call(seed, size) {
+      const made = make({ random: new Random(seed), size });
+      if (typeof made === 'string') return made;
+      return made.map((line) => `${typeof line === 'object' ? line.join(' ') : line}\n`).join('');
+    },
+  };
+}
+
+export interface CheckerTools {
+  readonly input: Reader;
+  /** What the solution wrote. Whatever this reader refuses is WA; a refusal by the other two is JE. */
+  readonly output: Reader;
+  /** The case's answer, or the reference's. */
+  readonly answer: Reader;
+}
+
+/** What a checker or an interactor may return when it does not reject. */
+export interface Credit {
+  /** The share of the case's points earned, from 0 to 1. Less than 1 is WA with a partial score. */
+  readonly score?: number;
+  readonly message?: string;
+}
+
+export interface KitChecker {
+  readonly role: 'checker';
+  call(input: string, output: string, answer: string): { readonly fault?: Fault; readonly credit?: Credit };
+}
+
+/** `check` accepts by returning. Output that it leaves unread is WA. */
+// biome-ignore lint/suspicious/noConfusingVoidType: most checkers return nothing
+export function checker(check: (tools: CheckerTools) => Credit | void): KitChecker {
+  return {
+    role: 'checker',
+    call(inputText, outputText, answerText) {
+      const input = Reader.of('input', inputText, 'free');
+      const output = Reader.of('output', outputText, 'free');
+      const answer = Reader.of('answer', answerText, 'free');
+      let credit: Credit | undefined;
+      const fault = faultOf(output, () => {
+        credit = check({ input, output, answer }) ?? undefined;
+        output.end();
+      });
+      return fault ? { fault } : { credit };
+    },
+  };
+}
+
+/** What `reader` refuses during `work`. Any other error is the program's own, and goes on up. */
+export function faultOf(reader: Reader, work: () => void): Fault | undefined {
+  try {
+    work();
+    return undefined;
+  } catch (error) {
+    if (!(error instanceof Refusal) || error.reader !== reader) throw error;
+    return { line: error.line, column: error.column, reason: error.reason };
+  }
+}

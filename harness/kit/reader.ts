@@ -1,0 +1,184 @@
+/**
+ * `strict`: values stay on their line, one space apart. `padded`: the same, with any blanks around them.
+ * `free`: line ends count as blanks too. All three forgive blanks at a line's end and blank lines at the end.
+ */
+export type Spacing = 'strict' | 'padded' | 'free';
+
+/** Text that a reader refused. Lines and columns count from 1. */
+export class Refusal extends Error {
+  constructor(
+    readonly reader: Reader,
+    readonly line: number,
+    readonly column: number,
+    readonly reason: string,
+  ) {
+    super(`${reader.name} line ${line}, column ${column}: ${reason}`);
+  }
+}
+
+/** Reads values one after another, and refuses the first that is not what was asked for. */
+export class Reader {
+  /** Undefined past the end. A line is fetched only when needed, so a dialogue never waits too early. */
+  #text: string | undefined;
+  #isFetched = false;
+  #lineNumber = 1;
+  #offset = 0;
+  #lastRead = { line: 1, column: 1 };
+  /** Blank lines and one more, which `atEnd` had to look at. */
+  readonly #ahead: string[] = [];
+
+  constructor(
+    readonly name: string,
+    private readonly fetchLine: () => string | undefined,
+    private readonly spacing: Spacing,
+  ) {}
+
+  static of(name: string, text: string, spacing: Spacing): Reader {
+    let start = 0;
+    const fetchLine = (): string | undefined => {
+      if (start >= text.length) return undefined;
+      const newline = text.indexOf('\n', start);
+      const line = text.slice(start, newline < 0 ? text.length : newline);
+      start += line.length + 1;
+      return line;
+    };
+    return new Reader(name, fetchLine, spacing);
+  }
+
+  /** A whole number, written with no plus sign and no leading zero. */
+  int(min = Number.MIN_SAFE_INTEGER, max = Number.MAX_SAFE_INTEGER, what = 'a whole number'): number {
+    return this.#within(/^(0|-?[1-9]\d*)$/, min, max, what);
+  }
+
+  ints(count: number, min?: number, max?: number, what?: string): number[] {
+    return Array.from({ length: count }, () => this.int(min, max, what));
+  }
+
+  number(min = -Number.MAX_VALUE, max = Number.MAX_VALUE, what = 'a number'): number {
+    return this.#within(/^-?(\d+(\.\d*)?|\.\d+)([eE][-+]?\d+)?$/, min, max, what);
+  }
+
+  /** A run of characters with no blank in it, which `pattern` must match as a whole. */
+  word(pattern?: RegExp, what = pattern ? `a word like ${pattern.source}` : 'a word'): string {
+    const word = this.#token(what);
+    if (pattern && !new RegExp(`^(?:${pattern.source})$`, pattern.flags).test(word)) {
+      this.fail(`expected ${what}, found ${quote(word)}`);
+    }
+    return word;
+  }
+
+  /** The rest of the line as it stands; the reader moves on to the next line. */
+  line(): string {
+    const text = this.#current();
+    this.#mark();
+    if (text === undefined) this.fail(`expected a line, found the end of the ${this.name}`);
+    const rest = text.slice(this.#offset);
+    this.#nextLine();
+    return rest;
+  }
+
+  /** The next word, left unread; undefined if there is none. */
+  peek(): string | undefined {
+    const rest = this.#rest().trimStart() || (this.spacing === 'free' ? this.#nextFilledLine() : undefined);
+    return rest === undefined ? undefined : /\S+/.exec(rest)?.[0];
+  }
+
+  atLineEnd(): boolean {
+    return this.#rest().trimStart() === '';
+  }
+
+  /** Requires that nothing is left on this line, and moves on to the next. */
+  endLine(): void {
+    if (!this.atLineEnd()) this.#refuseSurplus('the end of the line');
+    this.#nextLine();
+  }
+
+  /** Whether only blanks are left. */
+  atEnd(): boolean {
+    return this.atLineEnd() && this.#nextFilledLine() === undefined;
+  }
+
+  /** Requires that only blanks are left. */
+  end(): void {
+    if (this.atEnd()) return;
+    while (this.atLineEnd()) this.#nextLine();
+    this.#refuseSurplus(`the end of the ${this.name}`);
+  }
+
+  /** Refuses the text, at the value read last, unless the condition holds. */
+  require(condition: boolean, reason: string): void {
+    if (!condition) this.fail(reason);
+  }
+
+  fail(reason: string): never {
+    throw new Refusal(this, this.#lastRead.line, this.#lastRead.column, reason);
+  }
+
+  #within(form: RegExp, min: number, max: number, what: string): number {
+    const token = this.#token(what);
+    if (!form.test(token)) this.fail(`expected ${what}, found ${quote(token)}`);
+    const value = Number(token);
+    if (value < min || value > max)
+      this.fail(`expected ${what} from ${min} to ${max}, found ${quote(token)}`);
+    return value;
+  }
+
+  #token(what: string): string {
+    if (this.spacing === 'free') while (this.#current() !== undefined && this.atLineEnd()) this.#nextLine();
+    const [, blanks = '', token] = /^(\s*)(\S+)/.exec(this.#rest()) ?? [];
+    const wantedBlanks = this.#offset === 0 ? '' : ' ';
+    this.#mark();
+    if (token === undefined) {
+      this.fail(
+        `expected ${what}, found the end of the ${this.#current() === undefined ? this.name : 'line'}`,
+      );
+    }
+    if (this.spacing === 'strict' && blanks !== wantedBlanks) {
+      this.fail(`expected ${wantedBlanks ? 'one space' : 'no blank'} before ${quote(token)}`);
+    }
+    this.#offset += blanks.length;
+    this.#mark();
+    this.#offset += token.length;
+    return token;
+  }
+
+  #refuseSurplus(expected: string): never {
+    this.#offset += this.#rest().search(/\S/);
+    this.#mark();
+    this.fail(`expected ${expected}, found ${quote(this.#rest().trimEnd())}`);
+  }
+
+  #mark(): void {
+    this.#lastRead = { line: this.#lineNumber, column: this.#offset + 1 };
+  }
+
+  #rest(): string {
+    return this.#current()?.slice(this.#offset) ?? '';
+  }
+
+  #current(): string | undefined {
+    if (!this.#isFetched) this.#text = (this.#ahead.shift() ?? this.fetchLine())?.replace(/\r$/, '');
+    this.#isFetched = true;
+    return this.#text;
+  }
+
+  #nextLine(): void {
+    if (this.#current() === undefined) return;
+    this.#isFetched = false;
+    this.#lineNumber++;
+    this.#offset = 0;
+  }
+
+  #nextFilledLine(): string | undefined {
+    while (!this.#ahead.at(-1)?.trim()) {
+      const line = this.fetchLine();
+      if (line === undefined) return undefined;
+      this.#ahead.push(line);
+    }
+    return this.#ahead.at(-1);
+  }
+}
+
+function quote(text: string): string {
+  return `"${text.length > 40 ? `${text.slice(0, 40)}…` : text}"`;
+}

@@ -1,0 +1,18 @@
+/** Bad usage or a bad workspace file. The message says what to change. Exit code 2. */
+export class UsageError extends Error {
+  override readonly name = 'UsageError';
+}
+
+/** A fault of the judge or of the problem's own programs, never of a solution. Exit code 3. */
+export class JudgeError extends Error {
+  override readonly name = 'JudgeError';
+}
+
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}
+
+/** The `ENOENT`-style code of a system error. */
+export function codeOf(error: unknown): string | undefined {
+  return (error as NodeJS.ErrnoException | undefined)?.code;
+}

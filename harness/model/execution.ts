@@ -1,0 +1,35 @@
+import type { Data } from './data.ts';
+
+/** Why the runner ended a run. */
+export type StopReason = 'cpu' | 'wall' | 'memory' | 'output' | 'processes' | 'cancelled';
+
+/** The facts of one run. A figure that was not measured is null. */
+export interface Execution {
+  readonly exitCode: number | null;
+  /** A name such as `SIGSEGV`. */
+  readonly signal: string | null;
+  readonly stoppedFor: StopReason | null;
+  /** User and system time of all its threads and processes. */
+  readonly cpuMs: number | null;
+  readonly wallMs: number;
+  /** Peak resident memory. */
+  readonly memoryKiB: number | null;
+  /** The largest size that the main thread's stack was seen to have. */
+  readonly stackKiB: number | null;
+  /** Whether it left its scratch folder with no room. */
+  readonly filledScratch: boolean;
+  /** Like `collected`, valid only until the same runner's next run has started. */
+  readonly stdout: Data;
+  /** The start and the end of stderr; the middle of a long one is left out. */
+  readonly stderr: string;
+  /** The files asked for, by name. One that the program did not write is absent. */
+  readonly collected: ReadonlyMap<string, Data>;
+}
+
+/** What a language can read from a failed run's stderr and figures. */
+export interface Diagnosis {
+  /** `out-of-memory` makes the verdict MLE, however little was resident. */
+  readonly cause: 'out-of-memory' | 'stack-overflow' | 'other';
+  /** One line for the user, with the place where known: `TypeError: … at mine.ts:12`. */
+  readonly message: string;
+}

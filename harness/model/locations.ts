@@ -1,0 +1,10 @@
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import envPaths from 'env-paths';
+
+/** The folder that holds package.json. Both bundles lie two folders below it, as this file does. */
+export const packageRoot: string = join(fileURLToPath(import.meta.url), '../../..');
+
+export function cacheRoot(): string {
+  return envPaths('practice-judge', { suffix: '' }).cache;
+}

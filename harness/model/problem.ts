@@ -1,0 +1,174 @@
+import type { Data } from './data.ts';
+import type { Verdict } from './verdict.ts';
+
+export interface Limits {
+  readonly cpuMs: number;
+  readonly memoryKiB: number;
+  readonly outputBytes: number;
+}
+
+/** A program before it is built: one file, or a folder of files. */
+export interface Source {
+  /** Absolute. */
+  readonly path: string;
+  /** Folders whose source files it may import or include, beside its own folder and those below it. */
+  readonly importRoots: readonly string[];
+  /** Folders within those that stay closed to it, unless it lies in one itself. */
+  readonly closedFolders: readonly string[];
+}
+
+/** What a variant declares in an `expect:` comment. */
+export interface Expectation {
+  /** Any one of these is as declared. */
+  readonly verdicts: readonly Verdict[];
+  readonly score?: { readonly min: number; readonly max: number };
+}
+
+export interface Solution {
+  /** Unique among the solutions of one run: `reference`, `ida-star`, `mine.cpp`. */
+  readonly name: string;
+  /** What to type, from the user's folder, to name this solution again. */
+  readonly argument: string;
+  readonly source: Source;
+  readonly isReference: boolean;
+  /** Absent when the solution declares nothing, which means AC. */
+  readonly expectation?: Expectation;
+}
+
+/**
+ * How one of the problem's own programs is called. `kit` is TypeScript written on the kit. The others
+ * always run as isolated processes.
+ */
+export type Protocol = 'kit' | 'testlib' | 'icpc';
+
+export interface ProblemProgram {
+  readonly source: Source;
+  readonly protocol: Protocol;
+}
+
+/** Comparisons of our own, then the ICPC default, then testlib's standard checkers. */
+export const BUILT_IN_CHECKERS = [
+  'lines',
+  'tokens',
+  'exact',
+  'icpc',
+  'wcmp',
+  'lcmp',
+  'fcmp',
+  'ncmp',
+  'icmp',
+  'hcmp',
+  'uncmp',
+  'rcmp',
+  'acmp',
+  'dcmp',
+  'rncmp',
+  'rcmp4',
+  'rcmp6',
+  'rcmp9',
+  'yesno',
+  'nyesno',
+] as const;
+
+export type BuiltInChecker = (typeof BUILT_IN_CHECKERS)[number];
+
+export type Checker =
+  | { readonly kind: 'built-in'; readonly name: BuiltInChecker; readonly tolerance?: number }
+  /** Every one of the programs must accept. */
+  | { readonly kind: 'programs'; readonly programs: readonly ProblemProgram[] };
+
+export interface GeneratedInput {
+  readonly seed: number;
+  readonly size: number;
+}
+
+export interface Case {
+  /** Unique within the problem. */
+  readonly name: string;
+  /** Where it is written, for messages: `cases/p1379/added.yaml:7`. */
+  readonly origin: string;
+  readonly sample: boolean;
+  /** As stored: the engine removes a BOM and CRs, and adds a last newline. */
+  readonly input: Data | { readonly generated: GeneratedInput };
+  /** Absent when the reference solution supplies it. */
+  readonly answer?: Data;
+  /** Where they differ from the problem's. */
+  readonly limits?: Partial<Limits>;
+  /** In place of the problem's. */
+  readonly checkerArgs?: readonly string[];
+  readonly validatorArgs?: readonly string[];
+  /** What the case is worth in a group scored by `sum`. Cases without it share the rest equally. */
+  readonly points?: number;
+}
+
+export interface Group {
+  readonly name: string;
+  readonly points: number;
+  /** `all`: every case must pass. `sum`: each case earns its share. `min`, `max`: the worst or best case decides. */
+  readonly scoring: 'all' | 'sum' | 'min' | 'max';
+  /** Earlier groups that must pass in full for this one to score. */
+  readonly needs: readonly string[];
+  /** Names of its cases. A case may be in several groups, or in none. */
+  readonly cases: readonly string[];
+}
+
+/** How many lines one sub-case takes. */
+export type LineRule =
+  /** `constant`, plus the numbers at these places (from 1) in the first line of its input and of its output. */
+  | {
+      readonly kind: 'sum';
+      readonly constant: number;
+      readonly inputFields: readonly number[];
+      readonly outputFields: readonly number[];
+    }
+  /** Up to the next blank line. */
+  | { readonly kind: 'blank' };
+
+export interface SubcaseLayout {
+  /** A first line with their number, a last line equal to `sentinel`, or neither. */
+  readonly framing: 'count' | 'sentinel' | 'eof';
+  readonly sentinel: string;
+  readonly inputLines: LineRule;
+  readonly outputLines: LineRule;
+}
+
+/** The sizes that the generator accepts. */
+export interface SizeRange {
+  readonly min: number;
+  readonly max: number;
+  /** The largest that `stress` tries. */
+  readonly stressMax: number;
+}
+
+export interface Problem {
+  readonly id: string;
+  /** Absolute. */
+  readonly folder: string;
+  readonly title?: string;
+  readonly source?: string;
+  readonly url?: string;
+  readonly topic?: string;
+  /** Its place in a track, from 1. */
+  readonly order?: number;
+  readonly limits: Limits;
+  readonly checker: Checker;
+  /** Extra arguments of the checker or interactor; for the `icpc` comparison, its flags. */
+  readonly checkerArgs: readonly string[];
+  /** What a score from a testlib checker means: a share of the case's worth, a percentage of it, or points. */
+  readonly checkerScore: 'fraction' | 'percent' | 'points';
+  readonly interactor?: ProblemProgram;
+  /** Every one of them must accept an input. */
+  readonly validators: readonly ProblemProgram[];
+  readonly validatorArgs: readonly string[];
+  /** Outside the kit, it is run with the seed and the size as arguments. */
+  readonly generator?: ProblemProgram;
+  readonly sizes: SizeRange;
+  readonly reference?: Solution;
+  /** Files in the solution's working folder that take the place of stdin and stdout. */
+  readonly inputFile?: string;
+  readonly outputFile?: string;
+  readonly subcases?: SubcaseLayout;
+  /** Empty for a problem that is not scored. */
+  readonly groups: readonly Group[];
+  readonly cases: readonly Case[];
+}

@@ -1,0 +1,76 @@
+import type { Data } from '../model/data.ts';
+import type { Execution } from '../model/execution.ts';
+
+export interface Command {
+  /** The first is an absolute path: PATH is not searched. */
+  readonly argv: readonly string[];
+  /** Added to a clean environment of PATH, LANG, HOME and TMPDIR. */
+  readonly env?: Readonly<Record<string, string>>;
+  /**
+   * Files and folders that it may read when isolated, beside the system's programs and libraries. They
+   * keep their paths. Each must be a real path, with no link in it.
+   */
+  readonly readable: readonly string[];
+  /** A folder that it may write: where a compiler puts what it builds. */
+  readonly writable?: string;
+}
+
+/** Where the runner ends a run. These are not a problem's limits: they may leave some slack. */
+export interface RunLimits {
+  readonly cpuMs: number;
+  readonly wallMs: number;
+  /** Also the size of the stack. */
+  readonly memoryKiB: number;
+  /** Of stdout, and of any one file. */
+  readonly outputBytes: number;
+}
+
+/** A run starts in a fresh, empty scratch folder, which is also its HOME and TMPDIR. */
+export interface RunRequest {
+  readonly command: Command;
+  readonly limits: RunLimits;
+  readonly stdin?: Data;
+  /** Put in the scratch folder first, by relative name. Folders in a name are made. */
+  readonly files?: Readonly<Record<string, Data>>;
+  /** Read back from the scratch folder afterwards. */
+  readonly collect?: readonly string[];
+}
+
+/** Two programs, each reading what the other writes. */
+export interface InteractionRequest {
+  readonly solution: RunRequest;
+  readonly interactor: RunRequest;
+  /** If the interactor ends first in any way but with one of these exit codes, the solution is ended too. */
+  readonly acceptingExitCodes: readonly number[];
+  /**
+   * Recording passes every message through the runner, which is slower than plain pipes. `brief` gives up
+   * on a long dialogue and reports `abandoned`.
+   */
+  readonly record: 'none' | 'brief' | 'all';
+}
+
+export interface Utterance {
+  readonly from: 'solution' | 'interactor';
+  readonly text: string;
+}
+
+export interface Interaction {
+  readonly solution: Execution;
+  readonly interactor: Execution;
+  readonly endedFirst: 'solution' | 'interactor';
+  /** The end of the dialogue, where it was recorded. */
+  readonly dialogue: readonly Utterance[];
+  readonly abandoned: boolean;
+}
+
+/**
+ * Runs one thing at a time and reports facts. It rejects with a JudgeError when it fails itself, or when
+ * the command cannot be started. After an abort it resolves promptly, with `stoppedFor: 'cancelled'`.
+ */
+export interface Runner {
+  readonly kind: 'native' | 'portable';
+  readonly sandboxed: boolean;
+  run(request: RunRequest, signal?: AbortSignal): Promise<Execution>;
+  interact(request: InteractionRequest, signal?: AbortSignal): Promise<Interaction>;
+  close(): Promise<void>;
+}
