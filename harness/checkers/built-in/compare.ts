@@ -1,0 +1,35 @@
+import { type Data, readRange } from '../../model/data.ts';
+import type { BuiltInChecker } from '../../model/problem.ts';
+import { ACCEPTED, type Comparison } from './comparison.ts';
+import { findDifferences, reasonFor } from './differences.ts';
+import { compareLikeIcpc } from './icpc.ts';
+import { excessOf, numbersWithin } from './numbers.ts';
+import { sameBytesButLineEnds, sameIndentAndBreaks } from './spacing.ts';
+import { BOM, compareLikeTestlib } from './testlib.ts';
+
+export type { Comparison } from './comparison.ts';
+
+interface BuiltIn {
+  readonly name: BuiltInChecker;
+  readonly tolerance?: number;
+  readonly args: readonly string[];
+}
+
+const SPACING = { lines: sameIndentAndBreaks, exact: sameBytesButLineEnds, tokens: undefined };
+
+/** The answer is clean text: no BOM, LF only, a last newline. The output is as the solution wrote it. */
+export function compareOutput(checker: BuiltIn, output: Data, answer: Data): Comparison {
+  const { name } = checker;
+  if (name === 'icpc') return compareLikeIcpc(checker.args, output, answer);
+  if (name !== 'lines' && name !== 'tokens' && name !== 'exact') {
+    return compareLikeTestlib(name, output, answer);
+  }
+  const tolerance = name === 'exact' ? undefined : checker.tolerance;
+  const forgives = tolerance === undefined ? undefined : numbersWithin(tolerance);
+  const { token, spacing } = findDifferences(output, answer, { spacing: SPACING[name], forgives });
+  if (!token) return spacing ? { verdict: 'PE', at: spacing } : ACCEPTED;
+  if (token.at.outputOffset === 0 && readRange(output, 0, BOM.length).equals(BOM)) {
+    return { verdict: 'WA', reason: 'the output starts with a byte order mark', at: token.at };
+  }
+  return { verdict: 'WA', reason: reasonFor(token) ?? (forgives && excessOf(token)), at: token.at };
+}

@@ -1,0 +1,17 @@
+/** A place in each of the two texts, in bytes. */
+export interface Offsets {
+  readonly outputOffset: number;
+  readonly answerOffset: number;
+}
+
+export type Comparison =
+  | { readonly verdict: 'AC' }
+  | {
+      readonly verdict: 'WA' | 'PE' | 'JE';
+      /** Only what the two lines alone would not tell. */
+      readonly reason?: string;
+      /** The first difference that counts. */
+      readonly at?: Offsets;
+    };
+
+export const ACCEPTED: Comparison = { verdict: 'AC' };
