@@ -4,6 +4,12 @@
  */
 export type Spacing = 'strict' | 'padded' | 'free';
 
+// Only ASCII blanks separate values: a no-break or full-width space would stop scanf, and must stop us too.
+const NOT_BLANK = /[^ \t-\r]/;
+const WORD = /[^ \t-\r]+/;
+const BLANKS_AND_WORD = /^([ \t-\r]*)([^ \t-\r]+)/;
+const FALSE_BLANKS = /[^\S \t-\r]|\u200b/g;
+
 /** Text that a reader refused. Lines and columns count from 1. */
 export class Refusal extends Error {
   constructor(
@@ -61,10 +67,34 @@ export class Reader {
   /** A run of characters with no blank in it, which `pattern` must match as a whole. */
   word(pattern?: RegExp, what = pattern ? `a word like ${pattern.source}` : 'a word'): string {
     const word = this.#token(what);
-    if (pattern && !new RegExp(`^(?:${pattern.source})$`, pattern.flags).test(word)) {
-      this.fail(`expected ${what}, found ${quote(word)}`);
-    }
+    const fits = !pattern || new RegExp(`^(?:${pattern.source})$`, pattern.flags).test(word);
+    if (!fits || word.search(FALSE_BLANKS) >= 0) this.fail(`expected ${what}, found ${quote(word)}`);
     return word;
+  }
+
+  /** `int`, then `endLine`. */
+  intLine(min?: number, max?: number, what?: string): number {
+    const value = this.int(min, max, what);
+    this.endLine();
+    return value;
+  }
+
+  /** `word`, then `endLine`. */
+  wordLine(pattern?: RegExp, what?: string): string {
+    const word = this.word(pattern, what);
+    this.endLine();
+    return word;
+  }
+
+  /** `count` values from `read`, refusing the first that comes a second time. */
+  distinct<T extends string | number>(count: number, read: () => T): T[] {
+    const seen = new Set<T>();
+    while (seen.size < count) {
+      const value = read();
+      if (seen.has(value)) this.fail(`${quote(`${value}`)} appears twice`);
+      seen.add(value);
+    }
+    return [...seen];
   }
 
   /** The rest of the line as it stands; the reader moves on to the next line. */
@@ -79,12 +109,12 @@ export class Reader {
 
   /** The next word, left unread; undefined if there is none. */
   peek(): string | undefined {
-    const rest = this.#rest().trimStart() || (this.spacing === 'free' ? this.#nextFilledLine() : undefined);
-    return rest === undefined ? undefined : /\S+/.exec(rest)?.[0];
+    const looksFurther = this.spacing === 'free' && this.atLineEnd();
+    return WORD.exec((looksFurther ? this.#nextFilledLine() : this.#rest()) ?? '')?.[0];
   }
 
   atLineEnd(): boolean {
-    return this.#rest().trimStart() === '';
+    return !NOT_BLANK.test(this.#rest());
   }
 
   /** Requires that nothing is left on this line, and moves on to the next. */
@@ -125,7 +155,7 @@ export class Reader {
 
   #token(what: string): string {
     if (this.spacing === 'free') while (this.#current() !== undefined && this.atLineEnd()) this.#nextLine();
-    const [, blanks = '', token] = /^(\s*)(\S+)/.exec(this.#rest()) ?? [];
+    const [, blanks = '', token] = BLANKS_AND_WORD.exec(this.#rest()) ?? [];
     const wantedBlanks = this.#offset === 0 ? '' : ' ';
     this.#mark();
     if (token === undefined) {
@@ -143,9 +173,9 @@ export class Reader {
   }
 
   #refuseSurplus(expected: string): never {
-    this.#offset += this.#rest().search(/\S/);
+    this.#offset += this.#rest().search(NOT_BLANK);
     this.#mark();
-    this.fail(`expected ${expected}, found ${quote(this.#rest().trimEnd())}`);
+    this.fail(`expected ${expected}, found ${quote(this.#rest().replace(/(?<![ \t-\r])[ \t-\r]+$/, ''))}`);
   }
 
   #mark(): void {
@@ -170,7 +200,7 @@ export class Reader {
   }
 
   #nextFilledLine(): string | undefined {
-    while (!this.#ahead.at(-1)?.trim()) {
+    while (!NOT_BLANK.test(this.#ahead.at(-1) ?? '')) {
       const line = this.fetchLine();
       if (line === undefined) return undefined;
       this.#ahead.push(line);
@@ -179,6 +209,9 @@ export class Reader {
   }
 }
 
+/** A space that is not ASCII is spelled out, since on the screen it looks like one that is. */
 function quote(text: string): string {
-  return `"${text.length > 40 ? `${text.slice(0, 40)}…` : text}"`;
+  const shown = text.length > 40 ? `${text.slice(0, 40)}…` : text;
+  const spell = (blank: string) => `<U+${blank.charCodeAt(0).toString(16).toUpperCase().padStart(4, '0')}>`;
+  return `"${shown.replace(FALSE_BLANKS, spell)}"`;
 }
