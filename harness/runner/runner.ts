@@ -30,7 +30,7 @@ export interface RunRequest {
   readonly command: Command;
   readonly limits: RunLimits;
   readonly stdin?: Data;
-  /** Put in the scratch folder first, by relative name. Folders in a name are made. */
+  /** Put in the scratch folder first, by name. */
   readonly files?: Readonly<Record<string, Data>>;
   /** Read back from the scratch folder afterwards. */
   readonly collect?: readonly string[];
@@ -41,7 +41,7 @@ export interface InteractionRequest {
   readonly solution: RunRequest;
   readonly interactor: RunRequest;
   /** If the interactor ends first in any way but with one of these exit codes, the solution is ended too. */
-  readonly acceptingExitCodes: readonly number[];
+  readonly acceptingExitCodes: readonly [number] | readonly [number, number];
   /**
    * Recording passes every message through the runner, which is slower than plain pipes. `brief` gives up
    * on a long dialogue and reports `abandoned`.

@@ -1,0 +1,55 @@
+import { JudgeError } from '../../model/errors.ts';
+import type { Runner } from '../runner.ts';
+import { supervisorBinary } from './binary.ts';
+import { type Connection, connect, type Reply } from './connection.ts';
+import { decodeInteraction, decodeRun, failureIn } from './replies.ts';
+import { CANCEL, encodeInteraction, encodeRun, type ViewOf } from './requests.ts';
+
+/** The supervisor started, and the kernel refused what it needs. */
+export class Refused extends JudgeError {}
+
+/** Isolated when given `viewOf`. A supervisor that dies fails its run, and the next run starts another. */
+export async function openNativeRunner(viewOf: ViewOf | undefined): Promise<Runner> {
+  const sandboxed = viewOf !== undefined;
+  const view = viewOf ?? (() => []);
+  let connection = await start(sandboxed);
+
+  async function exchange(request: Buffer, signal: AbortSignal | undefined): Promise<Reply> {
+    if (!connection.isAlive()) connection = await start(sandboxed);
+    const cancel = (): void => connection.send(CANCEL);
+    connection.send(request);
+    if (signal?.aborted) cancel();
+    signal?.addEventListener('abort', cancel);
+    try {
+      const reply = await connection.receive();
+      const failure = failureIn(reply);
+      if (failure === undefined) return reply;
+      await connection.close();
+      throw new JudgeError(`the supervisor failed: ${failure}`);
+    } finally {
+      signal?.removeEventListener('abort', cancel);
+    }
+  }
+
+  return {
+    kind: 'native',
+    sandboxed,
+    async run(request, signal) {
+      const reply = await exchange(encodeRun(request, view), signal);
+      return decodeRun(reply, request, connection.pid);
+    },
+    async interact(request, signal) {
+      const reply = await exchange(encodeInteraction(request, view), signal);
+      return decodeInteraction(reply, [request.solution, request.interactor], connection.pid);
+    },
+    close: () => connection.close(),
+  };
+}
+
+async function start(isolated: boolean): Promise<Connection> {
+  const connection = connect(await supervisorBinary(), isolated);
+  const refusal = failureIn(await connection.receive());
+  if (refusal === undefined) return connection;
+  await connection.close();
+  throw new Refused(refusal);
+}

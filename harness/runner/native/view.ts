@@ -1,0 +1,48 @@
+import { existsSync, readdirSync, realpathSync } from 'node:fs';
+import { homedir } from 'node:os';
+import { cacheRoot } from '../../model/locations.ts';
+import { isWithin } from '../../model/paths.ts';
+import type { Command } from '../runner.ts';
+import type { ViewOf } from './requests.ts';
+
+const SYSTEM = ['/usr', '/bin', '/sbin', '/lib', '/lib32', '/lib64', '/nix/store'];
+/** What toolchains need of /etc: the loader's cache, the links behind `cc` and `java`, and Java's settings. */
+const ETC_ENTRIES = /^(ld\.so\.cache|ld-musl.*|alternatives|localtime|java.*|crypto-policies)$/;
+
+/** An isolated command sees the system's programs and what it names, less any of `hidden` that lies within those. */
+export function viewMaker(hidden: readonly string[]): ViewOf {
+  const etc = readdirSync('/etc').filter((name) => ETC_ENTRIES.test(name));
+  const system = [...SYSTEM, ...etc.map((name) => `/etc/${name}`)];
+  const secrets = [...hidden, homedir(), cacheRoot()]
+    .filter(existsSync)
+    .map((path) => realpathSync.native(path));
+  const views = new Map<string, readonly string[]>();
+  return (command: Command) => {
+    const key = [command.writable, ...command.readable].join('\0');
+    const view = views.get(key) ?? layOut([...system, ...command.readable], command.writable, secrets);
+    views.set(key, view);
+    return view;
+  };
+}
+
+/** Parents come first, and a path is listed only where it changes what its parent shows. */
+function layOut(
+  readable: readonly string[],
+  writable: string | undefined,
+  secrets: readonly string[],
+): string[] {
+  const wishes = [
+    ...readable
+      .filter((path) => SYSTEM.includes(path) || !secrets.includes(path))
+      .map((path) => ({ mode: 'r', path })),
+    ...secrets.map((path) => ({ mode: 'h', path })),
+  ]
+    .filter(({ mode, path }) => path !== '/' && !(mode === 'h' && SYSTEM.includes(path)))
+    .sort((a, b) => a.path.length - b.path.length);
+  const mounts: typeof wishes = [];
+  for (const wish of wishes) {
+    const parent = mounts.findLast(({ path }) => isWithin(path, wish.path));
+    if (wish.mode !== (parent?.mode ?? 'h')) mounts.push(wish);
+  }
+  return [...mounts.map(({ mode, path }) => `${mode}${path}`), ...(writable ? [`w${writable}`] : [])];
+}

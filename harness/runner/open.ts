@@ -1,0 +1,64 @@
+import { UsageError } from '../model/errors.ts';
+import { NoSupervisor } from './native/binary.ts';
+import { openNativeRunner, Refused } from './native/native-runner.ts';
+import { viewMaker } from './native/view.ts';
+import type { Runner } from './runner.ts';
+
+export interface RunnerOptions {
+  /** By default native where it can be had, else portable. */
+  readonly runner?: 'native' | 'portable';
+  readonly sandbox: 'auto' | 'require' | 'off';
+  /** Folders and files that stay hidden even where they lie within what the sandbox exposes. */
+  readonly hidden: readonly string[];
+}
+
+export interface OpenedRunner {
+  readonly runner: Runner;
+  /** What the user should hear, once, about getting less than the best. */
+  readonly notice?: string;
+  /** Opens one more of the same kind. */
+  another(): Promise<Runner>;
+}
+
+const SANDBOX_CURE =
+  'Allow unprivileged user namespaces: on Ubuntu, `sudo sysctl kernel.apparmor_restrict_unprivileged_userns=0`; ' +
+  'elsewhere, `sudo sysctl user.max_user_namespaces=15000`; in a container, ask its host.';
+
+export async function openRunner(options: RunnerOptions): Promise<OpenedRunner> {
+  if (options.runner === 'portable') return openPortable(options, '--runner portable was given');
+  try {
+    return await openNative(options);
+  } catch (error) {
+    if (!(error instanceof NoSupervisor || error instanceof Refused)) throw error;
+    if (options.runner === 'native') throw new UsageError(`--runner native: ${error.message}.`);
+    return openPortable(options, error.message);
+  }
+}
+
+async function openNative({ sandbox, hidden }: RunnerOptions): Promise<OpenedRunner> {
+  const plain = (): Promise<Runner> => openNativeRunner(undefined);
+  if (sandbox === 'off' || process.platform !== 'linux') return opened(plain);
+  const viewOf = viewMaker(hidden);
+  try {
+    return await opened(() => openNativeRunner(viewOf));
+  } catch (error) {
+    if (!(error instanceof Refused)) throw error;
+    const refusal = `the kernel refuses isolation (${error.message})`;
+    if (sandbox === 'require') throw new UsageError(`--sandbox require: ${refusal}. ${SANDBOX_CURE}`);
+    return opened(plain, `Solutions run with your own rights, as ${refusal}. ${SANDBOX_CURE}`);
+  }
+}
+
+async function openPortable({ sandbox }: RunnerOptions, reason: string): Promise<OpenedRunner> {
+  if (sandbox === 'require')
+    throw new UsageError(`--sandbox require: the portable runner cannot isolate, and ${reason}.`);
+  const { openPortableRunner } = await import('./portable/portable-runner.ts');
+  const notice =
+    `Using the portable runner, as ${reason}. Solutions run with your own rights. Node solutions report their CPU ` +
+    'time and memory; the others are judged by wall time, with no memory limit.';
+  return opened(async () => openPortableRunner(), notice);
+}
+
+async function opened(another: () => Promise<Runner>, notice?: string): Promise<OpenedRunner> {
+  return { runner: await another(), notice, another };
+}

@@ -1,0 +1,48 @@
+import fs from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { chunksOf, type Data } from '../../model/data.ts';
+import type { RunRequest } from '../runner.ts';
+
+/** The files of one portable run. Streams are files, since Node's pipes cannot be opened as /dev/stdin. */
+export interface RunFolder {
+  readonly root: string;
+  readonly scratch: string;
+  readonly stdin: string;
+  readonly stdout: string;
+  readonly stderr: string;
+  readonly usage: string;
+}
+
+export function makeRunFolder(request: RunRequest): RunFolder {
+  const root = fs.mkdtempSync(join(tmpdir(), 'judge-'));
+  const [scratch, stdin, stdout, stderr, usage] = ['scratch', 'stdin', 'stdout', 'stderr', 'usage'].map(
+    (name) => join(root, name),
+  );
+  const folder = { root, scratch, stdin, stdout, stderr, usage };
+  try {
+    fs.mkdirSync(scratch);
+    for (const path of [stdout, stderr]) fs.writeFileSync(path, '');
+    copy(request.stdin ?? Buffer.alloc(0), stdin);
+    for (const [name, data] of Object.entries(request.files ?? {})) copy(data, join(scratch, name));
+    return folder;
+  } catch (error) {
+    removeRunFolder(folder);
+    throw error;
+  }
+}
+
+export function removeRunFolder(folder: RunFolder): void {
+  fs.rmSync(folder.root, { recursive: true, force: true, maxRetries: 3 });
+}
+
+/** Undefined unless `path` is a plain file. */
+export function fileData(path: string): Data | undefined {
+  const stats = fs.lstatSync(path, { throwIfNoEntry: false });
+  return stats?.isFile() ? { path, size: stats.size } : undefined;
+}
+
+function copy(data: Data, path: string): void {
+  fs.writeFileSync(path, '');
+  for (const chunk of chunksOf(data)) fs.appendFileSync(path, chunk);
+}

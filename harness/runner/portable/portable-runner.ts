@@ -1,0 +1,61 @@
+import type { Interaction, Runner, RunRequest, Utterance } from '../runner.ts';
+import { makeRunFolder, type RunFolder, removeRunFolder } from './folder.ts';
+import { type Process, startProcess } from './process.ts';
+import { relay } from './relay.ts';
+
+/** A runner on execa alone, for where the supervisor cannot be had. */
+export function openPortableRunner(): Runner {
+  let folders: RunFolder[] = [];
+
+  /** The last run's files go only now, since a request may name one of them. */
+  function start(requests: readonly RunRequest[], streams: 'files' | 'pipes'): Process[] {
+    const fresh = requests.map(makeRunFolder);
+    folders.forEach(removeRunFolder);
+    folders = fresh;
+    return requests.map((request, index) => startProcess(request, fresh[index], streams));
+  }
+
+  return {
+    kind: 'portable',
+    sandboxed: false,
+    async run(request, signal) {
+      const processes = start([request], 'files');
+      await allFinished(processes, signal);
+      return processes[0].finished;
+    },
+    async interact(request, signal): Promise<Interaction> {
+      const [solution, interactor] = start([request.solution, request.interactor], 'pipes');
+      const dialogue: Utterance[] = [];
+      relay('solution', solution, interactor, dialogue);
+      relay('interactor', interactor, solution, dialogue);
+      const endedFirst = Promise.race([
+        interactor.exited.then(() => 'interactor' as const),
+        solution.exited.then(() => 'solution' as const),
+      ]);
+      void interactor.finished.then(({ exitCode }) => {
+        if (!request.acceptingExitCodes.some((code) => code === exitCode)) solution.cancel();
+      });
+      await allFinished([solution, interactor], signal);
+      return {
+        solution: await solution.finished,
+        interactor: await interactor.finished,
+        endedFirst: await endedFirst,
+        dialogue,
+        abandoned: false,
+      };
+    },
+    async close() {
+      folders.splice(0).forEach(removeRunFolder);
+    },
+  };
+}
+
+async function allFinished(processes: readonly Process[], signal: AbortSignal | undefined): Promise<void> {
+  const cancel = (): void => {
+    for (const running of processes) running.cancel();
+  };
+  if (signal?.aborted) cancel();
+  signal?.addEventListener('abort', cancel);
+  await Promise.all(processes.map(({ finished }) => finished));
+  signal?.removeEventListener('abort', cancel);
+}

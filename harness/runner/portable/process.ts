@@ -1,0 +1,142 @@
+import fs from 'node:fs';
+import { join } from 'node:path';
+import type { Readable, Writable } from 'node:stream';
+import { execa, type Options } from 'execa';
+import { type Data, readRange, sizeOf } from '../../model/data.ts';
+import { JudgeError } from '../../model/errors.ts';
+import type { Execution, StopReason } from '../../model/execution.ts';
+import { packageRoot } from '../../model/locations.ts';
+import { KIB, MIB } from '../../model/units.ts';
+import { cleanEnvironment } from '../environment.ts';
+import type { RunRequest } from '../runner.ts';
+import { STDERR_GAP } from '../stderr.ts';
+import { fileData, type RunFolder } from './folder.ts';
+
+export interface Process {
+  /** Set when the process was started with pipes. */
+  readonly stdin: Writable | null;
+  readonly stdout: Readable | null;
+  readonly exited: Promise<unknown>;
+  readonly finished: Promise<Execution>;
+  cancel(): void;
+}
+
+const IS_POSIX = process.platform !== 'win32';
+const USAGE_REPORTER = join(packageRoot, 'harness/runner/portable/report-usage.cjs');
+const POLL_MS = 10;
+const STDERR_END_BYTES = 16 * KIB;
+const STDERR_FILE_BYTES = 64 * MIB;
+const EMPTY = Buffer.alloc(0);
+
+export function startProcess(request: RunRequest, folder: RunFolder, streams: 'files' | 'pipes'): Process {
+  const [program] = request.command.argv;
+  if (!fs.existsSync(program)) throw new JudgeError(`cannot start ${program}: no such file`);
+  const fds = [
+    fs.openSync(folder.stdin, 'r'),
+    fs.openSync(folder.stdout, 'a'),
+    fs.openSync(folder.stderr, 'a'),
+  ];
+  const [file, ...args] = withStack(request);
+  const startedAt = performance.now();
+  const child = execa(file, args, {
+    stdio: (streams === 'files' ? fds : ['pipe', 'pipe', fds[2]]) as unknown as Options['stdio'],
+    cwd: folder.scratch,
+    env: environment(request, folder),
+    extendEnv: false,
+    buffer: false,
+    detached: IS_POSIX,
+    reject: false,
+  });
+  for (const fd of fds) fs.closeSync(fd);
+
+  let stoppedFor: StopReason | null = null;
+  let wallMs: number | undefined;
+  const kill = (): void => {
+    try {
+      if (child.pid) process.kill(IS_POSIX ? -child.pid : child.pid, 'SIGKILL');
+    } catch {
+      // Nothing of it is left.
+    }
+  };
+  const stop = (reason: StopReason): void => {
+    if (wallMs !== undefined) return;
+    stoppedFor ??= reason;
+    kill();
+  };
+  const poll = setInterval(() => {
+    if (performance.now() - startedAt > request.limits.wallMs) stop('wall');
+    if (sizeAt(folder.stdout) > request.limits.outputBytes) stop('output');
+    if (sizeAt(folder.stderr) > STDERR_FILE_BYTES) fs.truncateSync(folder.stderr, STDERR_END_BYTES);
+  }, POLL_MS);
+  const exited = new Promise((resolve) => child.once('exit', resolve).once('error', resolve)).then(() => {
+    wallMs = performance.now() - startedAt;
+    clearInterval(poll);
+    kill();
+  });
+  const finished = Promise.all([child, exited]).then(
+    ([result]): Execution => ({
+      exitCode: result.exitCode ?? null,
+      signal: result.signal ?? null,
+      stoppedFor,
+      wallMs: wallMs ?? 0,
+      ...leftBehind(request, folder),
+    }),
+  );
+  return { stdin: child.stdin, stdout: child.stdout, exited, finished, cancel: () => stop('cancelled') };
+}
+
+/** Only a shell can raise the stack limit. The CPU limit ends a busy program even if the judge is killed. */
+function withStack({ command, limits }: RunRequest): readonly string[] {
+  if (!IS_POSIX) return command.argv;
+  const stack = `ulimit -s ${Math.ceil(limits.memoryKiB)} || ulimit -s hard`;
+  const cpu = `ulimit -t ${Math.ceil(limits.wallMs / 1000) + 1}`;
+  return [
+    '/bin/sh',
+    '-c',
+    `{ ${stack}; ${cpu}; ulimit -c 0; } 2>/dev/null; exec "$@"`,
+    'sh',
+    ...command.argv,
+  ];
+}
+
+function environment({ command }: RunRequest, { scratch, usage }: RunFolder): Record<string, string> {
+  return {
+    ...cleanEnvironment(command),
+    ...Object.fromEntries(['HOME', 'TMPDIR', 'TEMP', 'TMP'].map((name) => [name, scratch])),
+    NODE_OPTIONS: `--require ${JSON.stringify(USAGE_REPORTER)}`,
+    JUDGE_USAGE_FILE: usage,
+  };
+}
+
+function leftBehind(
+  request: RunRequest,
+  folder: RunFolder,
+): Omit<Execution, 'exitCode' | 'signal' | 'stoppedFor' | 'wallMs'> {
+  const usage: Partial<Execution> =
+    sizeAt(folder.usage) > 0 ? JSON.parse(fs.readFileSync(folder.usage, 'utf8')) : {};
+  const collected = (request.collect ?? []).flatMap((name): [string, Data][] => {
+    const data = fileData(join(folder.scratch, name));
+    return data ? [[name, data]] : [];
+  });
+  return {
+    cpuMs: usage.cpuMs ?? null,
+    memoryKiB: usage.memoryKiB ?? null,
+    stackKiB: null,
+    filledScratch: false,
+    stdout: fileData(folder.stdout) ?? EMPTY,
+    stderr: endsOf(fileData(folder.stderr) ?? EMPTY),
+    collected: new Map(collected),
+  };
+}
+
+function endsOf(stderr: Data): string {
+  const size = sizeOf(stderr);
+  if (size <= 2 * STDERR_END_BYTES) return readRange(stderr, 0, size).toString();
+  return [0, size - STDERR_END_BYTES]
+    .map((start) => readRange(stderr, start, STDERR_END_BYTES))
+    .join(STDERR_GAP);
+}
+
+function sizeAt(path: string): number {
+  return sizeOf(fileData(path) ?? EMPTY);
+}

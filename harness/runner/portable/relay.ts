@@ -1,0 +1,27 @@
+import type { Utterance } from '../runner.ts';
+import type { Process } from './process.ts';
+
+const KEPT_TURNS = 16;
+const TURN_CHARACTERS = 400;
+
+/** Passes on what `speaker` says, and keeps the end of it in `dialogue`. */
+export function relay(
+  from: Utterance['from'],
+  speaker: Process,
+  listener: Process,
+  dialogue: Utterance[],
+): void {
+  const { stdout } = speaker;
+  const { stdin } = listener;
+  if (!stdout || !stdin) return;
+  stdout.on('data', (chunk: Buffer) => {
+    const earlier = dialogue.at(-1)?.from === from ? dialogue.pop()?.text : '';
+    const text = `${earlier}${chunk}`;
+    dialogue.push({ from, text: text.length > TURN_CHARACTERS ? `…${text.slice(-TURN_CHARACTERS)}` : text });
+    if (dialogue.length > KEPT_TURNS) dialogue.shift();
+  });
+  stdout.pipe(stdin, { end: false });
+  // As with the supervisor, a side sees the other go only after that exit has been noted.
+  void speaker.finished.then(() => stdin.end());
+  void listener.exited.then(() => stdout.unpipe(stdin).resume());
+}
