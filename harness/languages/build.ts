@@ -1,0 +1,88 @@
+import type { Source } from '../model/problem.ts';
+import { cached, cacheKey } from '../runner/cache.ts';
+import type { Runner } from '../runner/runner.ts';
+import { excerpt } from './compiler.ts';
+import { hasScripts, SCRIPTED } from './custom/scripts.ts';
+import type { Build, Program } from './program.ts';
+import { CompileError, type Job, type Language, type Role, Unavailable } from './recipe.ts';
+import { identify } from './sources/identify.ts';
+import { listFolder } from './sources/listing.ts';
+import { type Stage, stageSource } from './sources/stage.ts';
+import type { LanguageTable } from './table.ts';
+import { toolchainOf } from './toolchains/toolchain.ts';
+
+export interface BuildContext {
+  readonly runner: Runner;
+  readonly languages: LanguageTable;
+  readonly debug: boolean;
+  /** A `kit-module` is built as a CommonJS bundle, for a worker thread to load. */
+  readonly role: Role;
+  /** After an abort, the build ends promptly as `failed`. */
+  readonly signal?: AbortSignal;
+  /** Called when the cache does not have the program. */
+  readonly onCompile?: () => void;
+}
+
+/** Reads the source and what it imports once, then hashes and compiles those very bytes. */
+export async function buildProgram(source: Source, context: BuildContext): Promise<Build> {
+  let language: Language | undefined;
+  let stage: Stage | undefined;
+  try {
+    const listing = listFolder(source.path);
+    const isScripted = context.role === 'problem' && hasScripts(listing);
+    language = isScripted ? SCRIPTED : identify(context.languages, source.path, listing);
+    stage = stageSource(source, language, listing, context.role);
+    const toolchain = await toolchainOf(language);
+    return {
+      kind: 'built',
+      program: await build({ ...context, language, stage, toolchain }, context.onCompile),
+    };
+  } catch (error) {
+    const name = language?.name ?? 'unknown';
+    if (error instanceof Unavailable) return { kind: 'unavailable', language: name, message: error.message };
+    if (!(error instanceof CompileError)) throw error;
+    const message = [...notesOn(error.message, stage), excerpt(error.message)].join('\n');
+    return { kind: 'failed', language: name, message, inputs: stage?.inputs ?? [source.path] };
+  }
+}
+
+async function build(job: Job, onCompile: (() => void) | undefined): Promise<Program> {
+  const { language, stage, toolchain } = job;
+  const plan = language.recipe.plan(job);
+  const settings = [language.id, language.flags, language.build, language.run, language.env];
+  // A build without isolation may have read what an isolated one could not.
+  const facts = JSON.stringify([
+    settings,
+    toolchain,
+    job.runner.sandboxed,
+    stage.main,
+    stage.units,
+    stage.unstaged,
+  ]);
+  const key = cacheKey(facts, ...plan.identity, ...[...stage.files].flat());
+  const folder = await cached('programs', key, (draft) => {
+    onCompile?.();
+    return plan.compile(draft);
+  });
+  const launch = plan.launch(folder);
+  const readable = [folder, ...toolchain.readable];
+  return {
+    key,
+    languageId: language.id,
+    language: language.name,
+    inputs: stage.inputs,
+    memoryAllowanceKiB: language.memoryAllowanceKiB,
+    readableStderr: (stderr) => stderr,
+    ...launch,
+    command(memoryKiB) {
+      const { argv, env } = launch.command(memoryKiB);
+      return { argv, env: { ...env, ...language.env }, readable };
+    },
+  };
+}
+
+/** A refused import matters only if the compiler missed it: it may stand in a comment or under `#ifdef LOCAL`. */
+function notesOn(message: string, stage: Stage | undefined): string[] {
+  const missed = stage?.refusals.filter(({ written }) => message.includes(written)) ?? [];
+  return [...new Set(missed.map(({ note }) => note))].slice(0, 5);
+}

@@ -1,0 +1,60 @@
+import type { Diagnosis, Execution } from '../../model/execution.ts';
+import { diagnosis, firstPlace, STACK_OVERFLOW } from '../diagnosis.ts';
+import type { Stage } from '../sources/stage.ts';
+
+const NOTE = /\n\[judge\] (allocation refused|null pointer|stack overflow)\n/g;
+const BAD_ALLOC =
+  /(?:instance of '|exception of type )std::bad_alloc|AddressSanitizer:? (?:requested allocation size|allocator is out of memory|out of memory|calloc parameters overflow)/;
+const DEEP_STACK_KIB = 4096;
+
+/** Each gives the words for an error that the runtime or a sanitizer reported. */
+const REPORTS: readonly (readonly [RegExp, (...groups: string[]) => string])[] = [
+  [/Assertion [`'](.*)' failed/, (condition) => `assertion failed: ${condition}`],
+  [/Assertion failed: \(?(.*?)\)?, (?:function|file) /, (condition) => `assertion failed: ${condition}`],
+  [/^Error: ([\s\S]{1,400}?)\.\n\nObjects involved/m, (fault) => fault.replace(/\s+/g, ' ')],
+  [/instance of '(.*)'\n +what\(\): +(.*)/, (type, what) => `uncaught ${type}: ${what}`],
+  [/instance of '(.*)'/, (type) => `uncaught exception of type ${type}`],
+  [/terminating (?:due to|with) (uncaught exception.*)/, (fault) => fault],
+  [/: runtime error: (.*)/, (fault) => fault],
+  [
+    /ERROR: AddressSanitizer: (?:attempting )?([\w-]+)/,
+    (fault) => (fault === 'SEGV' ? 'invalid memory access' : fault),
+  ],
+  [
+    /^((?:free|malloc|realloc|munmap_chunk)\(\): .*|double free.*|corrupted .*)/m,
+    (fault) => `damaged heap (${fault})`,
+  ],
+  [/\*\*\* (stack smashing|buffer overflow) detected/, (fault) => `${fault} detected`],
+  [/^\[judge\] null pointer$/m, () => 'null pointer dereference'],
+];
+
+export function diagnoseC(stage: Stage, execution: Execution): Diagnosis | undefined {
+  const { stderr } = execution;
+  if (execution.exitCode === 0) return undefined;
+  // The program's own logging may name lines too, so the search for the place starts at the report.
+  const placeFrom = (index: number) => firstPlace(stage, stderr.slice(stderr.lastIndexOf('\n', index) + 1));
+  if (BAD_ALLOC.test(stderr) || stderr.includes('[judge] allocation refused')) {
+    return diagnosis(
+      'out-of-memory',
+      'an allocation was too large to be granted',
+      placeFrom(stderr.search(BAD_ALLOC)),
+    );
+  }
+  const overflow = stderr.search(/\[judge\] stack overflow|AddressSanitizer: stack-overflow/);
+  if (overflow >= 0) return diagnosis('stack-overflow', STACK_OVERFLOW, placeFrom(overflow));
+  if (isMostlyStack(execution)) return diagnosis('stack-overflow', STACK_OVERFLOW);
+  for (const [pattern, describe] of REPORTS) {
+    const match = pattern.exec(stderr);
+    if (match) return diagnosis('other', describe(...match.slice(1)), placeFrom(match.index));
+  }
+  return undefined;
+}
+
+/** The runner may end a runaway recursion for its memory before it reaches the end of the stack. */
+export function isMostlyStack({ stoppedFor, stackKiB, memoryKiB }: Execution): boolean {
+  return stoppedFor === 'memory' && (stackKiB ?? 0) > Math.max(DEEP_STACK_KIB, (memoryKiB ?? 0) * 0.75);
+}
+
+export function withoutNotes(stderr: string): string {
+  return stderr.replace(NOTE, '');
+}

@@ -1,0 +1,48 @@
+import type { Job } from '../recipe.ts';
+
+const DEBUG_FLAGS = [
+  '-O1',
+  '-g',
+  '-fno-omit-frame-pointer',
+  '-fsanitize=address,undefined',
+  '-fno-sanitize-recover=all',
+  '-D_GLIBCXX_DEBUG',
+  '-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_EXTENSIVE',
+];
+
+/** Newer compilers make errors of what the online judges' compilers let pass. */
+const LENIENT_C = [
+  'implicit-function-declaration',
+  'implicit-int',
+  'int-conversion',
+  'incompatible-pointer-types',
+];
+
+export function isCpp(job: Job): boolean {
+  return job.language.id === 'cpp';
+}
+
+export function isClang(job: Job): boolean {
+  return job.toolchain.version.includes('clang');
+}
+
+/** The user's flags come last, so they win. */
+export function compileFlags(job: Job, standard = defaultStandard(job)): string[] {
+  return [
+    ...(isCpp(job) && isClang(job) ? ['--driver-mode=g++'] : []),
+    `-std=${standard}`,
+    ...(job.debug ? DEBUG_FLAGS : ['-O2']),
+    '-pipe',
+    '-DONLINE_JUDGE',
+    isClang(job) ? '-ferror-limit=10' : '-fmax-errors=10',
+    ...(isCpp(job) ? [] : LENIENT_C.map((warning) => `-Wno-error=${warning}`)),
+    ...(job.language.flags ?? []),
+  ];
+}
+
+/** `2a` is C++20 by the name that older compilers know as well. */
+function defaultStandard(job: Job): string {
+  const major = Number(/(\d+)\.\d+\.\d+/.exec(job.toolchain.version.replace(/\(.*?\)/g, ''))?.[1]);
+  if (isCpp(job)) return major < 8 ? 'gnu++14' : 'gnu++2a';
+  return major < 8 ? 'gnu11' : 'gnu17';
+}

@@ -1,0 +1,67 @@
+import fs from 'node:fs';
+import { join } from 'node:path';
+import { cached, cacheKey, findCached } from '../../runner/cache.ts';
+import { runCompiler } from '../compiler.ts';
+import { CompileError, type Job } from '../recipe.ts';
+import { textOf } from '../sources/stage.ts';
+import { compileFlags, isClang } from './flags.ts';
+
+const COMMENTS = /\/\/.*|\/\*[\s\S]*?\*\//g;
+const OPENING = /^\s*#\s*include\s*[<"]bits\/stdc\+\+\.h[>"]/;
+/** GCC itself checks that no earlier macro would have changed the header, and reads the real one if so. */
+const CHECKED_BY_GCC = /^[ \t]*#[ \t]*(define|undef)\b.*/gm;
+
+/** Builds that start together wait for one header. */
+const underWay = new Map<string, Promise<string>>();
+
+export interface Precompiled {
+  readonly flags: readonly string[];
+  readonly folder: string;
+}
+
+/** bits/stdc++.h precompiled, for a program that opens with it: reading it is most of such a build. */
+export async function precompiledHeader(job: Job): Promise<Precompiled | undefined> {
+  if (!job.stage.units.every((unit) => opensWithHeader(job, textOf(job.stage, unit)))) return undefined;
+  const key = cacheKey(JSON.stringify([job.toolchain, compileFlags(job), job.language.env]));
+  // A problem's own programs are built once, which would not repay the making of the header.
+  const folder = job.role === 'solution' ? await precompileOnce(job, key) : findCached('headers', key);
+  if (!folder) return undefined;
+  const flags = isClang(job) ? ['-include-pch', join(folder, 'bits/stdc++.h.gch')] : ['-I', folder];
+  return { flags, folder };
+}
+
+function opensWithHeader(job: Job, text: string): boolean {
+  const code = text.slice(0, 64 * 1024).replace(COMMENTS, '');
+  return OPENING.test(isClang(job) ? code : code.replace(CHECKED_BY_GCC, ''));
+}
+
+async function precompileOnce(job: Job, key: string): Promise<string | undefined> {
+  const making = underWay.get(key) ?? cached('headers', key, (folder) => precompile(job, folder));
+  underWay.set(key, making);
+  try {
+    return await making;
+  } catch (error) {
+    if (error instanceof CompileError) return undefined;
+    throw error;
+  } finally {
+    underWay.delete(key);
+  }
+}
+
+async function precompile(job: Job, folder: string): Promise<void> {
+  fs.mkdirSync(join(folder, 'bits'));
+  // Read from stdin, clang's header depends on no file that is gone by the time it is used.
+  const input = ['-x', 'c++-header', '-'];
+  const argv = [job.toolchain.path, ...compileFlags(job), ...input, '-o', join(folder, 'bits/stdc++.h.gch')];
+  await runCompiler(job, {
+    argv,
+    folder,
+    files: new Map(),
+    stdin: Buffer.from('#include <bits/stdc++.h>\n'),
+  });
+  // For a second `#include` of it, and for when GCC turns the precompiled one down.
+  fs.writeFileSync(
+    join(folder, 'bits/stdc++.h'),
+    '#pragma GCC system_header\n#include_next <bits/stdc++.h>\n',
+  );
+}

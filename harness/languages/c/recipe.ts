@@ -1,0 +1,103 @@
+import { join } from 'node:path';
+import { asArgument, BuildStopped, runCompiler } from '../compiler.ts';
+import { CompileError, type Job, type Recipe, Unavailable } from '../recipe.ts';
+import { EXECUTABLE, supportFile } from '../support.ts';
+import { ask, probe } from '../toolchains/probe.ts';
+import { findTool, toolchainAt } from '../toolchains/search.ts';
+import { diagnoseC, withoutNotes } from './diagnose.ts';
+import { compileFlags, isCpp } from './flags.ts';
+import { linking, linkingIdentity } from './linking.ts';
+import { type Precompiled, precompiledHeader } from './precompiled-header.ts';
+import { standardFor } from './standards.ts';
+
+const INSTALL = {
+  linux: 'Install it with your package manager: `sudo apt install g++` on Debian or Ubuntu.',
+  darwin: 'Install it with `xcode-select --install`.',
+  win32: 'Install MinGW-w64, for example through MSYS2, and put its bin folder on PATH.',
+};
+
+/** The leak check needs ptrace, which a sandbox refuses; and no judge minds a leak. */
+const SANITIZER_OPTIONS = {
+  ASAN_OPTIONS:
+    'detect_leaks=0:handle_abort=1:handle_sigill=1:print_legend=0:quarantine_size_mb=32:color=never',
+  UBSAN_OPTIONS: 'print_stacktrace=1:color=never',
+};
+
+export const cRecipe: Recipe = {
+  findToolchain(language) {
+    const names = language.id === 'cpp' ? ['g++', 'clang++'] : ['gcc', 'clang'];
+    const tool = findTool(language, { names, install: INSTALL });
+    return probe(tool, 'cc', async () =>
+      toolchainAt(tool, (await ask(tool, '--version')).stdout.split(/\r?\n/)[0]),
+    );
+  },
+  plan: (job) => ({
+    identity: [...compileFlags(job), ...includeFlags(job), ...linkingIdentity()],
+    compile: (folder) => compile(job, folder),
+    launch(folder) {
+      const entry = join(folder, EXECUTABLE);
+      return {
+        entry,
+        command: () => ({ argv: [entry], env: job.debug ? SANITIZER_OPTIONS : {} }),
+        diagnose: (execution) => diagnoseC(job.stage, execution),
+        readableStderr: withoutNotes,
+      };
+    },
+  }),
+};
+
+async function compile(job: Job, folder: string): Promise<void> {
+  const header = isCpp(job) ? await precompiledHeader(job) : undefined;
+  const first = await attempt(job, folder, undefined, header);
+  if (!first) return;
+  if (job.debug && /cannot find .*(asan|ubsan)/.test(first.message)) {
+    throw new Unavailable(
+      `--debug needs the sanitizer libraries of ${job.toolchain.path} (libasan and libubsan, or compiler-rt), which are not installed.`,
+    );
+  }
+  const mayRetry = isCpp(job) && !job.language.flags?.some((flag) => flag.startsWith('-std='));
+  const tried = new Set<string>();
+  for (let standard = mayRetry && standardFor(first.message); standard && !tried.has(standard); ) {
+    tried.add(standard);
+    const error = await attempt(job, folder, standard);
+    if (!error) return;
+    standard = standardFor(error.message);
+  }
+  throw first;
+}
+
+async function attempt(
+  job: Job,
+  folder: string,
+  standard?: string,
+  header?: Precompiled,
+): Promise<CompileError | undefined> {
+  const link = await linking(job);
+  const argv = [
+    job.toolchain.path,
+    ...(header?.flags ?? []),
+    ...includeFlags(job),
+    ...['-idirafter', '.fallback', '-x', isCpp(job) ? 'c++' : 'c'],
+    ...job.stage.units.map(asArgument),
+    // After the sources, where a library that the user names must stand.
+    ...['-x', 'none', ...compileFlags(job, standard), ...link.flags],
+    ...['-o', join(folder, EXECUTABLE)],
+  ];
+  const files = new Map(job.stage.files).set('.fallback/bits/stdc++.h', supportFile('c/all-headers.h'));
+  try {
+    await runCompiler(job, {
+      argv,
+      folder,
+      files,
+      readable: [...link.readable, ...(header ? [header.folder] : [])],
+    });
+    return undefined;
+  } catch (error) {
+    if (!(error instanceof CompileError) || error instanceof BuildStopped) throw error;
+    return error;
+  }
+}
+
+function includeFlags({ stage, role }: Job): string[] {
+  return stage.isFolder || role !== 'solution' ? ['-I', asArgument(stage.home)] : [];
+}

@@ -1,0 +1,90 @@
+import { delimiter, dirname, sep } from 'node:path';
+import { type Data, readRange } from '../model/data.ts';
+import { JudgeError } from '../model/errors.ts';
+import type { Execution } from '../model/execution.ts';
+import { formatBytes, formatKiB, formatMs, KIB, MIB } from '../model/units.ts';
+import type { RunLimits } from '../runner/runner.ts';
+import { CompileError, type Job } from './recipe.ts';
+
+const LIMITS: RunLimits = { cpuMs: 60_000, wallMs: 180_000, memoryKiB: 2048 * 1024, outputBytes: 512 * MIB };
+const SHOWN_LINES = 40;
+const SHOWN_COLUMNS = 300;
+
+export interface CompilerCall {
+  readonly argv: readonly string[];
+  /** Where it writes. */
+  readonly folder: string;
+  /** What it finds in its working folder. The staged sources by default. */
+  readonly files?: ReadonlyMap<string, Data>;
+  readonly readable?: readonly string[];
+  readonly stdin?: Data;
+  readonly env?: Readonly<Record<string, string>>;
+}
+
+/** Runs a compiler as a solution is run: bounded, and isolated where the runner isolates. */
+export async function runCompiler(job: Job, call: CompilerCall): Promise<void> {
+  const { toolchain, language } = job;
+  const command = {
+    argv: call.argv,
+    env: { PATH: searchPath(toolchain.path), ...call.env, ...language.env },
+    readable: [...toolchain.readable, ...(call.readable ?? [])],
+    writable: call.folder,
+  };
+  const files = Object.fromEntries(call.files ?? job.stage.files);
+  const execution = await job.runner.run({ command, limits: LIMITS, files, stdin: call.stdin }, job.signal);
+  if (execution.stoppedFor)
+    throw new BuildStopped(`The build was stopped: ${STOPS[execution.stoppedFor]()}.`);
+  if (execution.exitCode === 0) return;
+  const message = wordsOf(execution, call.folder);
+  if (!execution.filledScratch && message.includes('No space left on device')) {
+    throw new JudgeError(`the disk that holds ${dirname(call.folder)} is full.`);
+  }
+  throw new CompileError(message);
+}
+
+/** Trying again with other flags would only take as long again. */
+export class BuildStopped extends CompileError {}
+
+const STOPS = {
+  cpu: () => `it took more than ${formatMs(LIMITS.cpuMs)} of CPU time`,
+  wall: () => `it did not end within ${formatMs(LIMITS.wallMs)}`,
+  memory: () => `it took more than ${formatKiB(LIMITS.memoryKiB)} of memory`,
+  output: () => `it wrote more than ${formatBytes(LIMITS.outputBytes)}`,
+  processes: () => 'it started too many processes',
+  cancelled: () => 'it was cancelled',
+};
+
+/** Compilers call assemblers and linkers by name. */
+export function searchPath(...tools: readonly string[]): string {
+  const system = process.platform === 'win32' ? [process.env.PATH] : ['/usr/local/bin', '/usr/bin', '/bin'];
+  return [...new Set([...tools.map((tool) => dirname(tool)), ...system])].join(delimiter);
+}
+
+/** As an argument, `-a.c` or `@a.c` would not be taken for a file. */
+export function asArgument(name: string): string {
+  return `./${name}`;
+}
+
+function wordsOf(execution: Execution, folder: string): string {
+  const text = `${execution.stderr}\n${readRange(execution.stdout, 0, 64 * KIB)}`
+    .replaceAll(folder + sep, '')
+    .replace(/(^ *|from |--> )\.\/(?=.*:)/gm, '$1')
+    .trim();
+  return (
+    text ||
+    `The compiler ended with ${execution.signal ?? `exit code ${execution.exitCode}`} and said nothing.`
+  );
+}
+
+/** The start of a compiler's message. Template instantiations can bury the first error, which is never left out. */
+export function excerpt(message: string): string {
+  const lines = message.split(/\r?\n/);
+  const firstError = lines.findIndex((line) => /\berror\b/i.test(line));
+  const start = firstError > SHOWN_LINES / 2 ? firstError - 5 : 0;
+  const shown = lines.slice(start, start + SHOWN_LINES);
+  return [
+    ...(start > 0 ? ['…'] : []),
+    ...shown.map((line) => (line.length > SHOWN_COLUMNS ? `${line.slice(0, SHOWN_COLUMNS)}…` : line)),
+    ...(start + SHOWN_LINES < lines.length ? ['…'] : []),
+  ].join('\n');
+}

@@ -1,0 +1,130 @@
+import fs from 'node:fs';
+import { dirname, join } from 'node:path';
+import { asArgument, runCompiler } from '../compiler.ts';
+import { CompileError, type Job, type Recipe } from '../recipe.ts';
+import { textOf } from '../sources/stage.ts';
+import { clamp } from '../support.ts';
+import { ask, probe } from '../toolchains/probe.ts';
+import { findTool, toolchainAt } from '../toolchains/search.ts';
+import type { Toolchain } from '../toolchains/toolchain.ts';
+import { diagnoseJava } from './diagnose.ts';
+import { layOut, withOwnNames } from './layout.ts';
+
+const WANTED = {
+  names: ['javac'],
+  install: {
+    linux: 'Install a JDK with your package manager: `sudo apt install default-jdk` on Debian or Ubuntu.',
+    darwin: 'Install a JDK with `brew install openjdk`.',
+    win32: 'Install a JDK, such as Eclipse Temurin.',
+  },
+};
+const EXE = process.platform === 'win32' ? '.exe' : '';
+const QUIET_JVM = [
+  '-XX:+IgnoreUnrecognizedVMOptions',
+  '-XX:+UseSerialGC',
+  '-XX:-UsePerfData',
+  '-XX:+DisplayVMOutputToStderr',
+  '-Dfile.encoding=UTF-8',
+  '-Duser.language=en',
+  '-Duser.country=US',
+];
+/** Joining strings the old way spares each run the start of the method-handle machinery. */
+const COMPILE_FLAGS = [
+  ...[...QUIET_JVM, '-XX:TieredStopAtLevel=1', '-Xss64m', '-Xmx1g'].map((flag) => `-J${flag}`),
+  ...['-encoding', 'UTF-8', '-proc:none', '-nowarn', '-Xmaxerrs', '10', '-XDstringConcat=inline'],
+];
+/** Exits even when the thread that ran out of memory is not the main one. */
+const RUN_FLAGS = [
+  ...QUIET_JVM,
+  '-XX:+ExitOnOutOfMemoryError',
+  '-XX:-OmitStackTraceInFastThrow',
+  '-DONLINE_JUDGE=true',
+];
+/** About what an idle JVM has resident. */
+const RUNTIME_MIB = 40;
+
+export const javaRecipe: Recipe = {
+  findToolchain(language) {
+    const tool = findTool(language, WANTED);
+    return probe(tool, 'javac', () => examine(tool));
+  },
+  plan(job) {
+    const layout = layOut(job.stage);
+    const flags = job.language.flags ?? [];
+    const java = join(dirname(job.toolchain.path), `java${EXE}`);
+    const runFlags = [...(job.debug ? ['-ea'] : []), ...flags.filter(isForJvm)];
+    return {
+      identity: [...COMPILE_FLAGS, ...[...layout.names].flat()],
+      compile: (folder) => compile(job, folder),
+      launch: (folder) => ({
+        entry: join(folder, `${layout.mainClass?.replaceAll('.', '/')}.class`),
+        command: (memoryKiB) => ({
+          argv: [
+            java,
+            ...RUN_FLAGS,
+            ...memoryFlags(memoryKiB / 1024),
+            ...runFlags,
+            '-cp',
+            folder,
+            String(layout.mainClass),
+          ],
+        }),
+        diagnose: (execution) => diagnoseJava(job.stage, withOwnNames(layout, execution.stderr)),
+        readableStderr: (stderr) => withOwnNames(layout, stderr),
+      }),
+    };
+  },
+};
+
+async function examine(tool: string): Promise<Toolchain> {
+  const { stdout, stderr } = await ask(tool, '-J-XshowSettings:properties', '-version');
+  const home = /java\.home = (.*)/.exec(stderr)?.[1].trim() ?? '';
+  // Java 8 gives the runtime inside the JDK as its home.
+  const javac = [join(home, `bin/javac${EXE}`), join(home, `../bin/javac${EXE}`)].find(
+    (path) => home && fs.existsSync(path),
+  );
+  return toolchainAt(
+    fs.realpathSync.native(javac ?? tool),
+    /^javac .*/m.exec(stdout + stderr)?.[0].trim() ?? '',
+  );
+}
+
+async function compile(job: Job, folder: string): Promise<void> {
+  const layout = layOut(job.stage);
+  const files = new Map(
+    [...layout.names].map(([given, own]) => [given, Buffer.from(textOf(job.stage, own))]),
+  );
+  const flags = job.language.flags?.filter((flag) => flag === '--enable-preview' || !isForJvm(flag)) ?? [];
+  const argv = [
+    job.toolchain.path,
+    ...COMPILE_FLAGS,
+    ...flags,
+    '-d',
+    folder,
+    ...[...files.keys()].map(asArgument),
+  ];
+  try {
+    await runCompiler(job, { argv, folder, files });
+  } catch (error) {
+    throw error instanceof CompileError ? new CompileError(withOwnNames(layout, error.message)) : error;
+  }
+  if (!layout.mainClass)
+    throw new CompileError(`${job.stage.main}: no class has "public static void main(String[] args)".`);
+}
+
+function isForJvm(flag: string): boolean {
+  return /^(-XX:|-Xm[snx]\d|-Xss|-D|-ea$|-da$|--enable-preview$)/.test(flag);
+}
+
+/** The heap starts well under the limit, so garbage is collected there. Only live data makes it grow. */
+function memoryFlags(limitMiB: number): string[] {
+  const roomMiB = clamp(limitMiB - RUNTIME_MIB, 16, 2 ** 20);
+  const youngMiB = clamp(limitMiB / 16, 4, 64);
+  return [
+    `-Xmn${youngMiB}m`,
+    `-Xms${youngMiB + clamp(roomMiB / 3, 4, 256)}m`,
+    `-Xmx${youngMiB + roomMiB}m`,
+    '-XX:MinHeapFreeRatio=25',
+    `-Xss${clamp(roomMiB / 2, 8, 1024)}m`,
+  ];
+}

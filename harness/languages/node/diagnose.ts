@@ -1,0 +1,51 @@
+import fs from 'node:fs';
+import { basename, dirname } from 'node:path';
+import type { Diagnosis, Execution } from '../../model/execution.ts';
+import { isMostlyStack } from '../c/diagnose.ts';
+import { diagnosis, firstPlace, STACK_OVERFLOW, stagedName } from '../diagnosis.ts';
+import type { Stage } from '../sources/stage.ts';
+
+const OUT_OF_MEMORY =
+  /JavaScript heap out of memory|Fatal (?:JavaScript|javascript|process) (?:out of memory|OOM|invalid (?:size|array length))|^RangeError: Array buffer allocation failed|^RangeError: Invalid typed array length: \d/m;
+/** Node prints the line that threw, a caret below it, and then what was thrown. */
+const UNCAUGHT = /^[ \t]*\^+[ \t]*\n+(\S.*)/gm;
+const ERROR_LINE = /^\w*Error\b.*/gm;
+
+export function diagnoseNode(stage: Stage, entry: string, execution: Execution): Diagnosis | undefined {
+  if (execution.exitCode === 0) return undefined;
+  const stderr = mapStackTraces(stage, entry, execution.stderr);
+  const thrown = [...stderr.matchAll(UNCAUGHT)].at(-1) ?? [...stderr.matchAll(ERROR_LINE)].at(-1);
+  const what = thrown?.[1] ?? thrown?.[0];
+  const place = thrown && (firstPlace(stage, stderr.slice(thrown.index)) ?? firstPlace(stage, stderr));
+  if (OUT_OF_MEMORY.test(stderr))
+    return diagnosis('out-of-memory', what ?? 'the JavaScript heap is full', place);
+  if (what?.includes('Maximum call stack size exceeded') || isMostlyStack(execution)) {
+    return diagnosis('stack-overflow', STACK_OVERFLOW, place);
+  }
+  return what === undefined ? undefined : diagnosis('other', what, place);
+}
+
+/** The source map is read only here, after a failure, so no run pays for it. */
+export function mapStackTraces(stage: Stage, entry: string, stderr: string): string {
+  const ending = `${basename(dirname(entry))}[\\\\/]${basename(entry)}`;
+  if (!new RegExp(ending).test(stderr) || !fs.existsSync(`${entry}.map`)) return stderr;
+  const { SourceMap } = process.getBuiltinModule('module');
+  const { pathToFileURL } = process.getBuiltinModule('url');
+  const map = new SourceMap(JSON.parse(fs.readFileSync(`${entry}.map`, 'utf8')));
+  const [before, ...rest] = stderr.replaceAll(pathToFileURL(entry).href, entry).split(entry);
+  const mapped = rest.map((after) =>
+    after.replace(/^(?::(\d+)(?::(\d+))?)?/, (position, line, column) => {
+      // With no column, the end of the line is sure to lie within its last mapping.
+      const origin = map.findEntry(Number(line) - 1, column ? Number(column) - 1 : Number.MAX_SAFE_INTEGER);
+      if (!line || !('originalSource' in origin)) return basename(entry) + position;
+      const name = sourceName(stage, origin.originalSource);
+      return `${name}:${origin.originalLine + 1}${column ? `:${origin.originalColumn + 1}` : ''}`;
+    }),
+  );
+  return (before + mapped.join('')).replace(/^ +at .*\bnode:internal\/.*\n/gm, '');
+}
+
+function sourceName(stage: Stage, url: string): string {
+  const path = process.getBuiltinModule('querystring').unescape(url);
+  return /node_modules\/(.*)/.exec(path)?.[1] ?? stagedName(stage, path) ?? basename(path);
+}

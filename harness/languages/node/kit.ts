@@ -1,0 +1,16 @@
+import fs from 'node:fs';
+import { join } from 'node:path';
+import { packageRoot } from '../../model/locations.ts';
+import type { Stage } from '../sources/stage.ts';
+
+const KIT = 'practice-judge/kit';
+
+/** The kit's sources, named so that they are found as an installed package, for a program that imports it. */
+export function kitFiles(stage: Stage): [string, Buffer][] {
+  if (![...stage.files.values()].some((bytes) => bytes.includes(KIT))) return [];
+  const folder = join(packageRoot, 'harness/kit');
+  return fs
+    .readdirSync(folder)
+    .filter((name) => name.endsWith('.ts') && !name.endsWith('.test.ts'))
+    .map((name) => [`node_modules/${KIT}/${name}`, fs.readFileSync(join(folder, name))]);
+}

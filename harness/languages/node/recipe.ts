@@ -1,0 +1,54 @@
+import fs from 'node:fs';
+import { join } from 'node:path';
+import type { Recipe } from '../recipe.ts';
+import { clamp } from '../support.ts';
+import { ask, probe } from '../toolchains/probe.ts';
+import { findTool, toolchainAt } from '../toolchains/search.ts';
+import { diagnoseNode, mapStackTraces } from './diagnose.ts';
+import { esbuildIdentity, MODULE, SCRIPT, transpile } from './esbuild.ts';
+import { kitFiles } from './kit.ts';
+
+/** About what an idle Node has resident. */
+const RUNTIME_MIB = 44;
+
+export const nodeRecipe: Recipe = {
+  async findToolchain(language) {
+    if (!language.tool) return toolchainAt(process.execPath, `Node ${process.versions.node}`);
+    const tool = findTool(language, { names: [], install: { linux: '' } });
+    return probe(tool, 'node', async () => {
+      const { stdout } = await ask(tool, '-p', 'JSON.stringify([process.execPath, process.versions.node])');
+      const [path, version] = JSON.parse(stdout);
+      return toolchainAt(path, `Node ${version}`);
+    });
+  },
+  plan(job) {
+    const kit = kitFiles(job.stage);
+    return {
+      identity: [...esbuildIdentity(), String(job.role === 'kit-module'), ...kit.flat()],
+      compile: (folder) => transpile(job, folder, new Map([...job.stage.files, ...kit])),
+      launch(folder) {
+        const entry = join(folder, fs.existsSync(join(folder, SCRIPT)) ? SCRIPT : MODULE);
+        const flags = job.language.flags ?? [];
+        return {
+          entry,
+          command: (memoryKiB) => ({
+            argv: [job.toolchain.path, ...memoryFlags(memoryKiB / 1024), ...flags, entry],
+          }),
+          diagnose: (execution) => diagnoseNode(job.stage, entry, execution),
+          readableStderr: (stderr) => mapStackTraces(job.stage, entry, stderr),
+        };
+      },
+    };
+  },
+};
+
+/** V8 sizes its heap by the machine, and would let garbage pile up far past the limit before collecting it. */
+function memoryFlags(limitMiB: number): string[] {
+  const roomMiB = Math.max(limitMiB - RUNTIME_MIB, limitMiB / 4);
+  const semiSpaceMiB = 2 ** clamp(Math.log2(limitMiB / 32), 0, 4);
+  return [
+    `--max-old-space-size=${clamp(roomMiB - 2 * semiSpaceMiB, 16, 2 ** 20)}`,
+    `--max-semi-space-size=${semiSpaceMiB}`,
+    `--stack-size=${clamp(roomMiB * 0.9 * 1024, 984, 2 ** 20)}`,
+  ];
+}

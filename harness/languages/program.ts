@@ -1,0 +1,32 @@
+import type { Diagnosis, Execution } from '../model/execution.ts';
+import type { Command } from '../runner/runner.ts';
+
+export type Build =
+  | { readonly kind: 'built'; readonly program: Program }
+  /** CE. `inputs` are the user's files that the build read. */
+  | {
+      readonly kind: 'failed';
+      readonly language: string;
+      readonly message: string;
+      readonly inputs: readonly string[];
+    }
+  /** It cannot be judged on this machine, through no fault of its own. */
+  | { readonly kind: 'unavailable'; readonly language: string; readonly message: string };
+
+export interface Program {
+  /** Changes with any input of the build. */
+  readonly key: string;
+  readonly languageId: string;
+  /** As shown in reports: `C++`. */
+  readonly language: string;
+  /** The user's files that the build read. */
+  readonly inputs: readonly string[];
+  /** What the runtime needs to start, rounded up. */
+  readonly memoryAllowanceKiB: number;
+  /** The built file. */
+  readonly entry: string;
+  command(memoryKiB: number): Command;
+  diagnose(execution: Execution): Diagnosis | undefined;
+  /** A run's stderr with the user's own files and lines in its stack traces. */
+  readableStderr(stderr: string): string;
+}

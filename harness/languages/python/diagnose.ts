@@ -1,0 +1,30 @@
+import type { Diagnosis, Execution } from '../../model/execution.ts';
+import { isMostlyStack } from '../c/diagnose.ts';
+import { diagnosis, STACK_OVERFLOW } from '../diagnosis.ts';
+import type { Stage } from '../sources/stage.ts';
+
+const FRAME = /^ {2}File "(.*)", line (\d+)/gm;
+
+export function diagnosePython(stage: Stage, execution: Execution): Diagnosis | undefined {
+  const { stderr } = execution;
+  if (isMostlyStack(execution)) return diagnosis('stack-overflow', STACK_OVERFLOW);
+  const frames = [...stderr.matchAll(FRAME)];
+  // The exception is the first line after the last frame that is not indented.
+  const what =
+    frames.length > 0
+      ? /^\S.*/m.exec(stderr.slice(frames.at(-1)?.index))?.[0]
+      : /^MemoryError/m.exec(stderr)?.[0];
+  if (!what) return undefined;
+  const own = frames.findLast(([, name]) => stage.files.has(name));
+  const place = own && `${own[1]}:${own[2]}`;
+  if (/^[\w.]*MemoryError\b/.test(what)) return diagnosis('out-of-memory', what, place);
+  if (what.startsWith('RecursionError'))
+    return diagnosis('stack-overflow', `${STACK_OVERFLOW} (RecursionError)`, place);
+  return diagnosis('other', what, place);
+}
+
+export function withoutLauncher(launcher: string, stderr: string): string {
+  return stderr.replace(/^ {2}File "(.*)", line .*\n(?: {4}.*\n)*/gm, (frame, name) =>
+    name === launcher ? '' : frame,
+  );
+}

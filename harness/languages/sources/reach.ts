@@ -1,0 +1,30 @@
+import fs from 'node:fs';
+import { extname } from 'node:path';
+import { isWithin } from '../../model/paths.ts';
+import type { Source } from '../../model/problem.ts';
+import type { Language } from '../recipe.ts';
+
+/** Says why a source may not bring in the file at a real path, or nothing if it may. */
+export type Reach = (realPath: string) => string | undefined;
+
+export function reachOf(source: Source, home: string, language: Language): Reach {
+  return (path) => {
+    if (!isSourceOf(language, path)) return `is not a ${language.name} source file`;
+    const closed = realPaths(source.closedFolders).filter((folder) => !isWithin(folder, home));
+    if (closed.some((folder) => isWithin(folder, path))) return "is among a problem's own files";
+    const isOpen = [home, ...realPaths(source.importRoots)].some((folder) => isWithin(folder, path));
+    return isOpen ? undefined : 'lies outside the folders that this program may import from';
+  };
+}
+
+export function isSourceOf({ extensions, sources }: Language, path: string): boolean {
+  return sources.extensions === 'all' || hasExtension([...extensions, ...sources.extensions], path);
+}
+
+export function hasExtension(extensions: readonly string[], path: string): boolean {
+  return extensions.includes(extname(path)) || extensions.includes(extname(path).toLowerCase());
+}
+
+export function realPaths(paths: readonly string[]): string[] {
+  return paths.filter((path) => fs.existsSync(path)).map((path) => fs.realpathSync.native(path));
+}

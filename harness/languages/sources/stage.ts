@@ -1,0 +1,103 @@
+import fs from 'node:fs';
+import { basename, dirname, extname, isAbsolute, join, relative, sep } from 'node:path';
+import { isWithin } from '../../model/paths.ts';
+import type { Source } from '../../model/problem.ts';
+import { CompileError, type Language, type Role } from '../recipe.ts';
+import { gather, type Refusal } from './gather.ts';
+import { conventionalEntry } from './identify.ts';
+import { hasExtension, isSourceOf, type Reach, reachOf } from './reach.ts';
+
+/** Copies of a program's sources: all that its compiler gets to see of the user's files. */
+export interface Stage {
+  /** By relative name, with `/` between folders. */
+  readonly files: ReadonlyMap<string, Buffer>;
+  /** The file that the program starts in. */
+  readonly main: string;
+  /** The files in the language itself that no other brings in. */
+  readonly units: readonly string[];
+  /** The program's own folder: `.` unless it imports from above. */
+  readonly home: string;
+  readonly isFolder: boolean;
+  /** Where the files came from. */
+  readonly inputs: readonly string[];
+  readonly refusals: readonly Refusal[];
+  readonly unstaged: readonly string[];
+}
+
+export function stageSource(
+  source: Source,
+  language: Language,
+  listing: readonly string[] | undefined,
+  role: Role,
+): Stage {
+  const path = locate(source.path);
+  const home = listing ? path : dirname(path);
+  const reach = reachOf(source, home, language);
+  const names = listing?.filter((name) => isSourceOf(language, name)) ?? [basename(path)];
+  const starts = names.map((name) => join(home, name));
+  if (listing) refuseStrayLinks(starts, reach);
+  const own = names.filter((name) => hasExtension(language.extensions, name));
+  const entry = conventionalEntry(own);
+  const found = gather(starts, {
+    rules: language.sources,
+    reach,
+    main: join(home, entry ?? own[0] ?? names[0]),
+    includeFolders: listing || role !== 'solution' ? [home] : [],
+    libraries: includeFlags(language.flags ?? []),
+  });
+  const root = commonFolder([
+    home,
+    ...found.folders,
+    ...[...found.files.keys()].map((file) => dirname(file)),
+  ]);
+  const nameOf = (file: string): string => relative(root, file).replaceAll(sep, '/') || '.';
+  const unlinked = own.filter((name) => name === entry || !found.linked.has(join(home, name)));
+  const units = unlinked.length > 0 ? unlinked : names.slice(0, 1);
+  return {
+    files: new Map([...found.files].map(([file, bytes]) => [nameOf(file), bytes])),
+    main: nameOf(join(home, entry ?? units[0])),
+    units: units.map((name) => nameOf(join(home, name))),
+    home: nameOf(home),
+    isFolder: listing !== undefined,
+    inputs: [...found.files.keys()],
+    refusals: found.refusals,
+    unstaged: found.unstaged,
+  };
+}
+
+export function textOf(stage: Stage, name: string): string {
+  return String(stage.files.get(name));
+}
+
+export function writeFiles(folder: string, files: ReadonlyMap<string, Buffer>): void {
+  for (const [name, bytes] of files) {
+    fs.mkdirSync(dirname(join(folder, name)), { recursive: true });
+    fs.writeFileSync(join(folder, name), bytes);
+  }
+}
+
+/** A linked source has its imports beside the file itself, unless only the link's name tells the language. */
+function locate(path: string): string {
+  const real = fs.realpathSync.native(path);
+  return extname(real) === extname(path) ? real : join(fs.realpathSync.native(dirname(path)), basename(path));
+}
+
+function refuseStrayLinks(paths: readonly string[], reach: Reach): void {
+  for (const path of paths) {
+    const reason = reach(fs.realpathSync.native(path));
+    if (reason) throw new CompileError(`${basename(path)} leads to a file that ${reason}.`);
+  }
+}
+
+export function includeFlags(flags: readonly string[]): string[] {
+  const folders = flags.map((flag, index) => (flags[index - 1] === '-I' ? flag : /^-I(.+)/.exec(flag)?.[1]));
+  return folders.flatMap((folder) => (folder && isAbsolute(folder) ? folder : []));
+}
+
+function commonFolder(folders: readonly string[]): string {
+  let common = folders[0];
+  for (const folder of folders) {
+    while (!isWithin(common, folder) && dirname(common) !== common) common = dirname(common);
+  }
+  return common;
+}

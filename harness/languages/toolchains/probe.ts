@@ -1,0 +1,88 @@
+import fs from 'node:fs';
+import { homedir } from 'node:os';
+import { basename, dirname, join } from 'node:path';
+import { promisify } from 'node:util';
+import { cached, cacheKey } from '../../runner/cache.ts';
+import { Unavailable } from '../recipe.ts';
+import { foldersUpFrom, stampOf } from './stamp.ts';
+import type { Toolchain } from './toolchain.ts';
+
+const PROBE_TIMEOUT_MS = 30_000;
+const MANAGER_VARIABLES =
+  /^(PYENV_VERSION|JENV_VERSION|RUSTUP_TOOLCHAIN|JAVA_HOME|DEVELOPER_DIR|(ASDF|MISE)_\w+_VERSION)$/;
+const VERSION_FILES = [
+  '.python-version',
+  '.java-version',
+  '.node-version',
+  '.tool-versions',
+  'mise.toml',
+  '.mise.toml',
+  'rust-toolchain',
+  'rust-toolchain.toml',
+];
+
+/**
+ * Asks a tool about itself once, and again only when a few cheap stats say that the answer may have changed.
+ * `question` tells apart different questions to one tool.
+ */
+export async function probe(
+  tool: string,
+  question: string,
+  examine: () => Promise<Toolchain>,
+): Promise<Toolchain> {
+  const key = cacheKey(question, stampOf(tool), ...(isShim(tool) ? versionChoices(tool) : []));
+  for (let isFresh = false; ; isFresh = true) {
+    const folder = await cached('toolchains', key, async (draft) => {
+      fs.writeFileSync(join(draft, 'toolchain.json'), JSON.stringify(await examine()));
+    });
+    const toolchain: Toolchain = JSON.parse(fs.readFileSync(join(folder, 'toolchain.json'), 'utf8'));
+    const isCurrent = stampOf(toolchain.path) === toolchain.stamp && toolchain.readable.every(fs.existsSync);
+    if (isCurrent || isFresh) return toolchain;
+    fs.rmSync(folder, { recursive: true, force: true });
+  }
+}
+
+/** Not through the runner: a version manager needs the user's own environment, and no source is involved. */
+export async function ask(
+  tool: string,
+  ...args: readonly string[]
+): Promise<{ stdout: string; stderr: string }> {
+  const { execFile } = await import('node:child_process');
+  try {
+    return await promisify(execFile)(tool, args, {
+      timeout: PROBE_TIMEOUT_MS,
+      env: { ...process.env, RUSTUP_AUTO_INSTALL: '0' },
+    });
+  } catch (error) {
+    const { stderr, message } = error as Error & { stderr?: string };
+    throw new Unavailable(`${tool} does not work: ${(stderr || message).trim().split('\n')[0]}`);
+  }
+}
+
+/** Whether it stands in for whichever version a manager such as pyenv, asdf or rustup has chosen. */
+function isShim(tool: string): boolean {
+  if (basename(dirname(tool)) === 'shims') return true;
+  if (process.platform === 'darwin' && dirname(tool) === '/usr/bin') return true;
+  return (
+    basename(tool).startsWith('rustc') &&
+    fs.existsSync(join(dirname(tool), basename(tool).replace('rustc', 'rustup')))
+  );
+}
+
+function versionChoices(shim: string): string[] {
+  const files = [
+    join(shim, '../../version'),
+    join(process.env.RUSTUP_HOME ?? join(homedir(), '.rustup'), 'settings.toml'),
+    join(homedir(), '.tool-versions'),
+    join(homedir(), '.config/mise/config.toml'),
+    ...foldersUpFrom(process.cwd()).flatMap((folder) => VERSION_FILES.map((name) => join(folder, name))),
+  ];
+  const variables = Object.keys(process.env).filter((name) => MANAGER_VARIABLES.test(name));
+  // rustup keeps choices for single folders in its own settings.
+  const place = basename(shim).startsWith('rustc') ? process.cwd() : '';
+  return [
+    place,
+    ...files.map(stampOf).filter(Boolean),
+    ...variables.map((name) => `${name}=${process.env[name]}`),
+  ];
+}

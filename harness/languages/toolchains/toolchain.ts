@@ -1,0 +1,42 @@
+import { type Language, Unavailable } from '../recipe.ts';
+import { realPaths } from '../sources/reach.ts';
+import { includeFlags } from '../sources/stage.ts';
+import type { LanguageTable } from '../table.ts';
+
+export interface Toolchain {
+  /** The compiler or interpreter itself, not a version manager's stand-in for it. */
+  readonly path: string;
+  /** Empty for a tool that we do not know how to ask. */
+  readonly version: string;
+  readonly stamp: string;
+  /** What it needs to see beside the system's folders. */
+  readonly readable: readonly string[];
+  /** Further paths, whose meaning is the recipe's. */
+  readonly extras: readonly string[];
+}
+
+export type ToolchainReport = { readonly id: string; readonly name: string } & (
+  | { readonly found: true; readonly path: string; readonly version: string }
+  | { readonly found: false; readonly cure: string }
+);
+
+export async function toolchainOf(language: Language): Promise<Toolchain> {
+  const toolchain = await language.recipe.findToolchain(language);
+  const exposed = realPaths([...(language.expose ?? []), ...includeFlags(language.flags ?? [])]);
+  return { ...toolchain, readable: [...new Set([...toolchain.readable, ...exposed])] };
+}
+
+export function describeToolchains(table: LanguageTable): Promise<ToolchainReport[]> {
+  return Promise.all(table.map(describe));
+}
+
+async function describe(language: Language): Promise<ToolchainReport> {
+  const { id, name } = language;
+  try {
+    const { path, version } = await toolchainOf(language);
+    return { id, name, found: true, path, version };
+  } catch (error) {
+    if (error instanceof Unavailable) return { id, name, found: false, cure: error.message };
+    throw error;
+  }
+}
