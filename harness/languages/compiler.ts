@@ -1,10 +1,12 @@
-import { delimiter, dirname, sep } from 'node:path';
+import fs from 'node:fs';
+import { delimiter, dirname, join, sep } from 'node:path';
 import { type Data, readRange } from '../model/data.ts';
 import { JudgeError } from '../model/errors.ts';
 import type { Execution } from '../model/execution.ts';
 import { formatBytes, formatKiB, formatMs, KIB, MIB } from '../model/units.ts';
 import type { RunLimits } from '../runner/runner.ts';
 import { CompileError, type Job } from './recipe.ts';
+import { writeFiles } from './sources/stage.ts';
 
 const LIMITS: RunLimits = { cpuMs: 60_000, wallMs: 180_000, memoryKiB: 2048 * 1024, outputBytes: 512 * MIB };
 const SHOWN_LINES = 40;
@@ -15,7 +17,7 @@ export interface CompilerCall {
   /** Where it writes. */
   readonly folder: string;
   /** What it finds in its working folder. The staged sources by default. */
-  readonly files?: ReadonlyMap<string, Data>;
+  readonly files?: ReadonlyMap<string, Buffer>;
   readonly readable?: readonly string[];
   readonly stdin?: Data;
   readonly env?: Readonly<Record<string, string>>;
@@ -23,15 +25,7 @@ export interface CompilerCall {
 
 /** Runs a compiler as a solution is run: bounded, and isolated where the runner isolates. */
 export async function runCompiler(job: Job, call: CompilerCall): Promise<void> {
-  const { toolchain, language } = job;
-  const command = {
-    argv: call.argv,
-    env: { PATH: searchPath(toolchain.path), ...call.env, ...language.env },
-    readable: [...toolchain.readable, ...(call.readable ?? [])],
-    writable: call.folder,
-  };
-  const files = Object.fromEntries(call.files ?? job.stage.files);
-  const execution = await job.runner.run({ command, limits: LIMITS, files, stdin: call.stdin }, job.signal);
+  const execution = await execute(job, call);
   if (execution.stoppedFor)
     throw new BuildStopped(`The build was stopped: ${STOPS[execution.stoppedFor]()}.`);
   if (execution.exitCode === 0) return;
@@ -40,6 +34,32 @@ export async function runCompiler(job: Job, call: CompilerCall): Promise<void> {
     throw new JudgeError(`the disk that holds ${dirname(call.folder)} is full.`);
   }
   throw new CompileError(message);
+}
+
+async function execute(job: Job, call: CompilerCall): Promise<Execution> {
+  const { toolchain, language } = job;
+  const sources = join(call.folder, 'staged-sources');
+  const command = {
+    argv: startingIn(sources, call.argv),
+    env: { PATH: searchPath(toolchain.path), ...call.env, ...language.env },
+    readable: [...toolchain.readable, ...(call.readable ?? [])],
+    writable: call.folder,
+  };
+  try {
+    fs.mkdirSync(sources);
+    writeFiles(sources, call.files ?? job.stage.files);
+    return await job.runner.run({ command, limits: LIMITS, stdin: call.stdin }, job.signal);
+  } finally {
+    fs.rmSync(sources, { recursive: true, force: true });
+  }
+}
+
+/** Started among the sources, a compiler gives them their own names in its messages and in the program. */
+function startingIn(folder: string, argv: readonly string[]): string[] {
+  if (process.platform !== 'win32') return ['/bin/sh', '-c', 'cd "$0" && exec "$@"', folder, ...argv];
+  const script = `const [, cwd, tool, ...args] = process.argv;
+    process.exitCode = child_process.spawnSync(tool, args, { cwd, stdio: 'inherit' }).status ?? 1;`;
+  return [process.execPath, '-e', script, '--', folder, ...argv];
 }
 
 /** Trying again with other flags would only take as long again. */
