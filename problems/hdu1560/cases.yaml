@@ -1,0 +1,311 @@
+- name: sample
+  sample: true
+  input: |
+    1
+    4
+    ACGT
+    ATGC
+    CGTT
+    CAGT
+  output: |
+    8
+
+- name: single
+  input: |
+    2
+    1
+    A
+    1
+    GATTC
+  output: |
+    1
+    5
+
+# One strand already holds the others.
+- name: contained
+  input: |
+    2
+    8
+    ACGTA
+    ACGTA
+    ACGTA
+    ACGTA
+    ACGTA
+    ACGTA
+    ACGTA
+    ACGTA
+    4
+    ACGTA
+    CT
+    AA
+    G
+  output: |
+    5
+    5
+
+# The longest answer there is: ACGT five times over holds any strand.
+- name: nothing-shared
+  input: |
+    2
+    4
+    AAAAA
+    CCCCC
+    GGGGG
+    TTTTT
+    4
+    A
+    C
+    G
+    T
+  output: |
+    20
+    4
+
+# The letter that most strands wait for is the wrong one to write.
+- name: against-the-majority
+  input: |
+    2
+    3
+    A
+    A
+    CA
+    3
+    GT
+    GT
+    ACGT
+  output: |
+    2
+    4
+
+- name: random-12
+  generate: { seed: 1, size: 12 }
+  output: |
+    7
+    5
+    6
+    5
+    7
+
+- name: random-25
+  generate: { seed: 2, size: 25 }
+  output: |
+    12
+    10
+    12
+    8
+    11
+
+- name: random-40
+  generate: { seed: 3, size: 40 }
+  output: |
+    12
+    13
+    14
+    12
+    13
+
+# Found by hill climbing on the number of states that the reference visits.
+- name: slowest
+  input: |
+    20
+    8
+    TCCGT
+    GGATC
+    ACCTG
+    TATGC
+    AAAGC
+    TTTTA
+    AACGT
+    CCCCG
+    8
+    TCCGT
+    GGATC
+    ACCTG
+    CATGC
+    AAAGC
+    TTTTA
+    AACGT
+    CCCCG
+    8
+    TCCTA
+    GGATC
+    ACCTG
+    TAGTC
+    AAAGC
+    TTTTA
+    AACGT
+    CCCCG
+    8
+    TCCAT
+    GGATC
+    ACCTG
+    TATGC
+    AAAGC
+    TTTTA
+    AACGT
+    CCCCG
+    8
+    TCCGA
+    GGATC
+    ACCTG
+    TAGTC
+    AAAGC
+    TTTTA
+    AACGT
+    CCCCG
+    8
+    TCCAT
+    GGATC
+    ACCTG
+    TAGTC
+    AAAGC
+    TTTTA
+    AACGT
+    CCCCG
+    8
+    TCCGT
+    GGATC
+    ACTCG
+    CATGC
+    AAAGC
+    TTTTA
+    AACGT
+    CCCCG
+    8
+    TCCGT
+    GGATC
+    ACTAG
+    CATGC
+    AAAGC
+    TTTTA
+    AACGT
+    CCCCG
+    8
+    TCTGA
+    GGATC
+    ACCTG
+    TAGTC
+    AAAGC
+    TTTTA
+    AACGT
+    CCCCG
+    8
+    TCTGA
+    GGATC
+    ACCTG
+    TAGTC
+    AAAGC
+    TTTTA
+    CAAGT
+    CCCCG
+    8
+    TCCAT
+    GGATC
+    ACTAG
+    CATGC
+    AAAGC
+    TTTTA
+    AACGT
+    CCCCG
+    8
+    TCCAT
+    GGATC
+    ACTCG
+    CATGC
+    AAAGC
+    TTTTA
+    AACGT
+    CCCCG
+    8
+    TCTGA
+    GGATC
+    ACCTG
+    TAGTC
+    AAAGC
+    TTTTA
+    GAAGT
+    CCCCG
+    8
+    TCCGA
+    GGATC
+    ACCTG
+    TAGTC
+    AAAGC
+    TTTTA
+    GAAGT
+    CCCCG
+    8
+    TCCGA
+    GGATC
+    ACCTG
+    TAGTC
+    AAAGC
+    TTTTA
+    GCAGT
+    CCCCG
+    8
+    TCCGA
+    GGATC
+    ACTCG
+    TAGTC
+    AAAGC
+    TTTTA
+    GCAGT
+    CCCCG
+    8
+    TCCGA
+    GGATC
+    ACTCG
+    TAGTC
+    AAAGC
+    TTTTA
+    CCAGT
+    CCCCG
+    8
+    TTCGA
+    GGATC
+    ACTCG
+    TAGTC
+    AAAGC
+    TTTTA
+    CCAGT
+    CCCCG
+    8
+    GGGAT
+    TACGT
+    AAATG
+    AGTCA
+    CCCTA
+    CAACG
+    CTTGC
+    CGACT
+    8
+    TTCGA
+    GGATC
+    ACTCG
+    TAGTC
+    AAAGC
+    TTTTA
+    CCAGT
+    TCCCG
+  output: |
+    16
+    16
+    16
+    16
+    16
+    16
+    16
+    16
+    16
+    16
+    16
+    16
+    16
+    16
+    15
+    15
+    15
+    15
+    14
+    15

@@ -1,0 +1,11 @@
+title: DNA Sequence
+source: HDU 1560
+url: https://acm.hdu.edu.cn/showproblem.php?pid=1560
+topic: A stronger estimate
+order: 9
+timeLimit: 5s
+memoryLimit: 128MiB
+sizes: { min: 1, max: 40, stressMax: 30 }
+subcases:
+  framing: count
+  inputLines: 1 + $1

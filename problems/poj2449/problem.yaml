@@ -1,0 +1,8 @@
+title: Remmarguts' Date
+source: POJ 2449
+url: http://poj.org/problem?id=2449
+topic: A* for the k-th walk
+order: 10
+timeLimit: 4s
+memoryLimit: 256MiB
+sizes: { min: 1, max: 1000, stressMax: 40 }

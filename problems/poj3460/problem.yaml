@@ -1,0 +1,11 @@
+title: Booksort
+source: POJ 3460
+url: http://poj.org/problem?id=3460
+topic: Designing an estimate
+order: 8
+timeLimit: 15s
+memoryLimit: 256MiB
+sizes: { min: 1, max: 15, stressMax: 12 }
+subcases:
+  framing: count
+  inputLines: 2
