@@ -5,6 +5,8 @@ const DEBUG_FLAGS = [
   '-g',
   '-fno-omit-frame-pointer',
   '-fsanitize=address,undefined',
+  // AddressSanitizer finds the same faults, and describes them better.
+  '-fno-sanitize=object-size',
   '-fno-sanitize-recover=all',
   '-D_GLIBCXX_DEBUG',
   '-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_EXTENSIVE',

@@ -50,15 +50,11 @@ async function precompileOnce(job: Job, key: string): Promise<string | undefined
 
 async function precompile(job: Job, folder: string): Promise<void> {
   fs.mkdirSync(join(folder, 'bits'));
-  // Read from stdin, clang's header depends on no file that is gone by the time it is used.
-  const input = ['-x', 'c++-header', '-'];
+  const header = Buffer.from('#include <bits/stdc++.h>\n');
+  // clang would look for the file again whenever the header is used, and GCC refuses stdin.
+  const input = ['-x', 'c++-header', isClang(job) ? '-' : 'header.h'];
   const argv = [job.toolchain.path, ...compileFlags(job), ...input, '-o', join(folder, 'bits/stdc++.h.gch')];
-  await runCompiler(job, {
-    argv,
-    folder,
-    files: new Map(),
-    stdin: Buffer.from('#include <bits/stdc++.h>\n'),
-  });
+  await runCompiler(job, { argv, folder, files: new Map([['header.h', header]]), stdin: header });
   // For a second `#include` of it, and for when GCC turns the precompiled one down.
   fs.writeFileSync(
     join(folder, 'bits/stdc++.h'),

@@ -38,13 +38,22 @@ export const cRecipe: Recipe = {
       const entry = join(folder, EXECUTABLE);
       return {
         entry,
-        command: () => ({ argv: [entry], env: job.debug ? SANITIZER_OPTIONS : {} }),
+        command: (memoryKiB) =>
+          job.debug
+            ? { argv: withHalfTheStack(entry, memoryKiB), env: SANITIZER_OPTIONS }
+            : { argv: [entry] },
         diagnose: (execution) => diagnoseC(job.stage, execution),
         readableStderr: withoutNotes,
       };
     },
   }),
 };
+
+/** A runaway recursion then meets the end of the stack before the memory limit, and the sanitizer names its line. */
+function withHalfTheStack(program: string, memoryKiB: number): string[] {
+  if (process.platform !== 'linux') return [program];
+  return ['/bin/sh', '-c', `ulimit -S -s ${Math.ceil(memoryKiB / 2)} 2>/dev/null; exec "$0" "$@"`, program];
+}
 
 async function compile(job: Job, folder: string): Promise<void> {
   const header = isCpp(job) ? await precompiledHeader(job) : undefined;

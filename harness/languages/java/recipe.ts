@@ -38,6 +38,8 @@ const RUN_FLAGS = [
   ...QUIET_JVM,
   '-XX:+ExitOnOutOfMemoryError',
   '-XX:-OmitStackTraceInFastThrow',
+  // With them, a stack overflow takes more memory to unwind than the stack itself held.
+  '-XX:StackReservedPages=0',
   '-DONLINE_JUDGE=true',
 ];
 /** About what an idle JVM has resident. */

@@ -18,7 +18,7 @@ def main():
     # A lone file's neighbours are other solutions, and one named bisect.py must not hide the real module.
     sys.path.insert(0 if os.environ.pop("JUDGE_IS_FOLDER") == "true" else len(sys.path), modules)
     sys.path.extend(filter(None, os.environ.pop("JUDGE_PACKAGES").split(os.pathsep)))
-    sys.setrecursionlimit(1 << 20)
+    sys.setrecursionlimit(int(os.environ.pop("JUDGE_DEPTH")))
     site.setquit()
 
     with open(os.path.join(folder, "program.pyc"), "rb") as file:

@@ -52,7 +52,11 @@ export const pythonRecipe: Recipe = {
         const entry = join(folder, 'launch.py');
         return {
           entry,
-          command: () => ({ argv: [toolchain.path, ...FLAGS, ...(job.language.flags ?? []), entry], env }),
+          command: (memoryKiB) => ({
+            argv: [toolchain.path, ...FLAGS, ...(job.language.flags ?? []), entry],
+            // At a call for each KiB, a runaway recursion still has the memory to report itself.
+            env: { ...env, JUDGE_DEPTH: String(Math.ceil(memoryKiB)) },
+          }),
           diagnose: (execution) => diagnosePython(stage, execution),
           readableStderr: (stderr) => withoutLauncher(entry, stderr),
         };
