@@ -1,6 +1,6 @@
 import type { Source } from '../model/problem.ts';
 import { cached, cacheKey } from '../runner/cache.ts';
-import type { Runner } from '../runner/runner.ts';
+import type { RunLimits, Runner } from '../runner/runner.ts';
 import { excerpt } from './compiler.ts';
 import { hasScripts, SCRIPTED } from './custom/scripts.ts';
 import type { Build, Program } from './program.ts';
@@ -19,6 +19,8 @@ export interface BuildContext {
   readonly role: Role;
   /** After an abort, the build ends promptly as `failed`. */
   readonly signal?: AbortSignal;
+  /** For each run of a compiler. By default a minute of CPU time and 2 GiB. */
+  readonly buildLimits?: RunLimits;
   /** Called when the cache does not have the program. */
   readonly onCompile?: () => void;
 }

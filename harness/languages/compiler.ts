@@ -2,7 +2,7 @@ import fs from 'node:fs';
 import { delimiter, dirname, join, sep } from 'node:path';
 import { type Data, readRange } from '../model/data.ts';
 import { JudgeError } from '../model/errors.ts';
-import type { Execution } from '../model/execution.ts';
+import type { Execution, StopReason } from '../model/execution.ts';
 import { formatBytes, formatKiB, formatMs, KIB, MIB } from '../model/units.ts';
 import type { RunLimits } from '../runner/runner.ts';
 import { CompileError, type Job } from './recipe.ts';
@@ -27,7 +27,9 @@ export interface CompilerCall {
 export async function runCompiler(job: Job, call: CompilerCall): Promise<void> {
   const execution = await execute(job, call);
   if (execution.stoppedFor)
-    throw new BuildStopped(`The build was stopped: ${STOPS[execution.stoppedFor]()}.`);
+    throw new BuildStopped(
+      `The build was stopped: ${whyStopped(job.buildLimits ?? LIMITS)[execution.stoppedFor]}.`,
+    );
   if (execution.exitCode === 0) return;
   const message = wordsOf(execution, call.folder);
   if (!execution.filledScratch && message.includes('No space left on device')) {
@@ -48,7 +50,10 @@ async function execute(job: Job, call: CompilerCall): Promise<Execution> {
   try {
     fs.mkdirSync(sources);
     writeFiles(sources, call.files ?? job.stage.files);
-    return await job.runner.run({ command, limits: LIMITS, stdin: call.stdin }, job.signal);
+    return await job.runner.run(
+      { command, limits: job.buildLimits ?? LIMITS, stdin: call.stdin },
+      job.signal,
+    );
   } finally {
     fs.rmSync(sources, { recursive: true, force: true });
   }
@@ -65,14 +70,16 @@ function startingIn(folder: string, argv: readonly string[]): string[] {
 /** Trying again with other flags would only take as long again. */
 export class BuildStopped extends CompileError {}
 
-const STOPS = {
-  cpu: () => `it took more than ${formatMs(LIMITS.cpuMs)} of CPU time`,
-  wall: () => `it did not end within ${formatMs(LIMITS.wallMs)}`,
-  memory: () => `it took more than ${formatKiB(LIMITS.memoryKiB)} of memory`,
-  output: () => `it wrote more than ${formatBytes(LIMITS.outputBytes)}`,
-  processes: () => 'it started too many processes',
-  cancelled: () => 'it was cancelled',
-};
+function whyStopped(limits: RunLimits): Record<StopReason, string> {
+  return {
+    cpu: `it took more than ${formatMs(limits.cpuMs)} of CPU time`,
+    wall: `it did not end within ${formatMs(limits.wallMs)}`,
+    memory: `it took more than ${formatKiB(limits.memoryKiB)} of memory`,
+    output: `it wrote more than ${formatBytes(limits.outputBytes)}`,
+    processes: 'it started too many processes',
+    cancelled: 'it was cancelled',
+  };
+}
 
 /** Compilers call assemblers and linkers by name. */
 export function searchPath(...tools: readonly string[]): string {

@@ -1,5 +1,5 @@
 import type { LanguageSettings } from '../model/language-settings.ts';
-import type { Command, Runner } from '../runner/runner.ts';
+import type { Command, RunLimits, Runner } from '../runner/runner.ts';
 import type { Program } from './program.ts';
 import type { SourceRules } from './sources/links.ts';
 import type { Stage } from './sources/stage.ts';
@@ -31,6 +31,7 @@ export interface Job {
   readonly role: Role;
   readonly debug: boolean;
   readonly runner: Runner;
+  readonly buildLimits?: RunLimits;
   readonly signal?: AbortSignal;
 }
 

@@ -1,0 +1,123 @@
+import { describe, expect, it } from 'vitest';
+import { lacks } from '../../testing/tools.ts';
+import { workbench } from '../fixtures/bench.ts';
+
+const { build, run } = workbench();
+
+const FAULTS = `#include <assert.h>
+#include <stdio.h>
+#include <stdlib.h>
+int depth(int n) { volatile char frame[32]; frame[0] = 1; return n ? depth(n - 1) + frame[0] : 0; }
+__attribute__((noinline)) void large(void) { volatile int cells[100000000]; cells[0] = 1; }
+int main(void) {
+  int mode = getchar();
+  volatile char *volatile block = mode == 'n' ? 0 : malloc(mode == 'h' ? (size_t)1 << 46 : 8);
+  block[mode == 'o' ? 8 : 0] = 1;
+  assert(mode != 'a');
+  if (mode == 'l') large();
+  printf("%d", depth(mode == 'r' ? 100000000 : 1000000));
+}`;
+
+describe.skipIf(lacks('gcc'))('C', () => {
+  it('builds old-style code with a BOM, CRLF, GBK comments, libm and ONLINE_JUDGE', async () => {
+    const text = Buffer.concat([
+      Buffer.from('\uFEFF#include <math.h>\r\n// '),
+      Buffer.from([0xd6, 0xd0, 0xce, 0xc4]),
+      Buffer.from('\r\nint write;\r\nmain() { printf("%.0f", cbrt(getchar() - 38) * ONLINE_JUDGE); }'),
+    ]);
+    expect((await run(await build({ '-第 1 题.c': text }), 'A')).output).toBe('3');
+  });
+
+  it.each([
+    ['h', 'out-of-memory', 'an allocation was too large to be granted'],
+    ['n', 'other', 'null pointer dereference'],
+    ['a', 'other', "assertion failed: mode != 'a' at a.c:10"],
+    ['l', 'stack-overflow', 'stack overflow'],
+    ['r', 'stack-overflow', 'stack overflow'],
+  ])('explains fault %s', async (mode, cause, message) => {
+    const result = await run(await build({ 'a.c': FAULTS }), mode, 32);
+    expect(result.diagnosis).toEqual({ cause, message });
+    expect(result.stderr).not.toContain('[judge]');
+  });
+
+  it('allows a recursion a million deep', async () => {
+    expect((await run(await build({ 'a.c': FAULTS }), 'd')).output).toBe('1000000');
+  });
+
+  it.each([
+    ['o', 'heap-buffer-overflow at a.c:9'],
+    ['r', 'stack overflow at a.c:4'],
+  ])('names the line of fault %s when debugging', async (mode, message) => {
+    expect((await run(await build({ 'a.c': FAULTS }, { debug: true }), mode)).diagnosis?.message).toBe(
+      message,
+    );
+  });
+
+  it('builds a folder, and compiles an included source only once', async () => {
+    const files = {
+      'p/main.c': '#include <lib/b.h>\n#include "a.c"\nint main() { return a() + b(); }',
+      'p/a.c': 'int a() { return 1; }',
+      'p/lib/b.h': 'int b();',
+      'p/lib/b.c': 'int b() { return 2; }',
+    };
+    expect((await run(await build(files, { main: 'p' }))).exitCode).toBe(3);
+  });
+
+  it("finds the headers beside a problem's program by angle brackets", async () => {
+    const files = {
+      'checker.c': '#include <testlib.h>\nint main() { return OK; }',
+      'testlib.h': '#define OK 42',
+    };
+    expect((await run(await build(files, { role: 'problem' }))).exitCode).toBe(42);
+  });
+
+  it('stops a build that eats memory, and says so', async () => {
+    const settings = {
+      c: { build: ['node', '-e', 'for (let i = 0, a = []; i < 20; i++) a.push(Buffer.alloc(2 ** 24, 1))'] },
+    };
+    const built = await build(
+      { 'a.c': '' },
+      { settings, buildLimits: { cpuMs: 5000, wallMs: 20_000, memoryKiB: 102_400, outputBytes: 1024 } },
+    );
+    expect(built).toMatchObject({
+      kind: 'failed',
+      message: 'The build was stopped: it took more than 100 MiB of memory.',
+    });
+  });
+});
+
+describe.skipIf(lacks('g++'))('C++', () => {
+  it('calls a refused allocation out of memory', async () => {
+    const built = await build({ 'a.CPP': 'int main() { char *volatile block = new char[1ull << 46]; }' });
+    expect((await run(built)).diagnosis?.cause).toBe('out-of-memory');
+  });
+
+  it.each([
+    [
+      'a name that C++17 took',
+      '#include <cstddef>\nusing namespace std;\nint byte = 7;\nint main() { return byte; }',
+    ],
+    ['a word that C++20 took', 'int main() { int requires = 7; return requires; }'],
+    ['gets', '#include <cstdio>\nchar s[9];\nint main() { gets(s); return s[0] - 48; }'],
+  ])('builds a source with %s', async (_, text) => {
+    expect((await run(await build({ 'a.cpp': text }), '7\n')).exitCode).toBe(7);
+  });
+
+  it("shows an error under the user's own file name", async () => {
+    const built = await build({ 'mine.cpp': 'int main() { return x; }' });
+    expect(built).toMatchObject({
+      kind: 'failed',
+      message: expect.stringMatching(/^mine\.cpp:1:21: error/m),
+    });
+  });
+
+  it('precompiles bits/stdc++.h, yet heeds a macro that precedes it', async () => {
+    // The oldest standard has the smallest header. -H lists the headers read, with `!` before a precompiled one.
+    const settings = { cpp: { flags: ['-std=gnu++98', '-H'] } };
+    const text = '#include <bits/stdc++.h>\n#include <bits/stdc++.h>\nint main() { assert(undeclared); }';
+    expect(await build({ 'a.cpp': text }, { settings })).toMatchObject({
+      message: expect.stringMatching(/^! .*stdc\+\+\.h\.gch$/m),
+    });
+    expect((await run(await build({ 'a.cpp': `#define NDEBUG\n${text}` }, { settings }))).exitCode).toBe(0);
+  });
+});

@@ -1,0 +1,65 @@
+import { describe, expect, it } from 'vitest';
+import { lacks } from '../../testing/tools.ts';
+import { workbench } from '../fixtures/bench.ts';
+
+const { build, run } = workbench();
+const GBK = Buffer.from([0xd6, 0xd0]);
+const DEPTH = 'def depth(n):\n    return depth(n - 1) + 1 if n else 0\n';
+
+describe.skipIf(lacks('python3'))('Python', () => {
+  it.each([
+    ['a main guard and exit()', "if __name__ == '__main__':\r\n    print(input())\r\n    exit()\r\nprint(0)"],
+    ['a BOM and open(0)', '\uFEFFprint(open(0).read())'],
+    ['a GBK comment', Buffer.concat([Buffer.from('print(input()) # '), GBK])],
+    ['a declared encoding', Buffer.concat([Buffer.from('# coding: gbk\nprint("'), GBK, Buffer.from('")')])],
+    [
+      'a deep recursion in a thread',
+      `import threading\n${DEPTH}threading.Thread(target=lambda: depth(100000) and print(input())).start()`,
+    ],
+  ])('runs a solution with %s', async (_, text) => {
+    expect(await run(await build({ '-我的 解.PY': text }), '中')).toMatchObject({
+      output: '中\n',
+      exitCode: 0,
+    });
+  });
+
+  it('imports its neighbours, but never in place of the standard library', async () => {
+    const built = await build({
+      'a.py':
+        'import bisect, helper\nfrom lib.deep import (\n  one,\n)\nprint(bisect.bisect([1], 2) + helper.two + one)',
+      'helper.py': 'two = 2',
+      'lib/deep.py': 'from . import base\none = base.one',
+      'lib/base.py': 'one = 1',
+      'bisect.py': 'print("another solution")',
+      'broken.py': 'def (',
+    });
+    expect((await run(built)).output).toBe('4\n');
+  });
+
+  it('makes a syntax error CE', async () => {
+    expect(await build({ 'a.py': '\ndef f(:' })).toMatchObject({
+      kind: 'failed',
+      message: expect.stringContaining('File "a.py", line 2'),
+    });
+  });
+
+  it.each([{ 'a.py': '#!/usr/bin/python2\nprint 1' }, { 'a.py2': 'print 1' }])(
+    'declines Python 2: %j',
+    async (files) => {
+      expect(await build(files)).toMatchObject({
+        kind: 'unavailable',
+        message: expect.stringContaining('is Python 2'),
+      });
+    },
+  );
+
+  it.each([
+    ["import json\njson.loads('')", 'other', /^json.decoder.JSONDecodeError: .* at a.py:2$/],
+    ['a = [0] * 10 ** 13', 'out-of-memory', /^MemoryError at a.py:1$/],
+    [`${DEPTH}depth(10 ** 8)`, 'stack-overflow', /^stack overflow .* at a.py:2$/],
+  ])('explains %j', async (text, cause, message) => {
+    const result = await run(await build({ 'a.py': text }), '', 64);
+    expect(result.diagnosis).toEqual({ cause, message: expect.stringMatching(message) });
+    expect(result.stderr).not.toContain('launch.py');
+  });
+});
