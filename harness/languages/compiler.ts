@@ -95,8 +95,9 @@ export function asArgument(name: string): string {
 function wordsOf(execution: Execution, folder: string): string {
   const text = `${execution.stderr}\n${readRange(execution.stdout, 0, 64 * KIB)}`
     .replaceAll(folder + sep, '')
+    .replace(/^\s*\n/, '')
     .replace(/(^ *|from |--> )\.\/(?=.*:)/gm, '$1')
-    .trim();
+    .trimEnd();
   return (
     text ||
     `The compiler ended with ${execution.signal ?? `exit code ${execution.exitCode}`} and said nothing.`

@@ -111,10 +111,20 @@ describe.skipIf(lacks('g++'))('C++', () => {
     });
   });
 
+  it('says when global arrays are too large to link', async () => {
+    const built = await build({
+      'a.cpp': 'int a[2000000000], b[2000000000]; int main() { return a[1] + b[1]; }',
+    });
+    expect(built).toMatchObject({
+      kind: 'failed',
+      message: expect.stringMatching(/^The global arrays[^\n]*$/),
+    });
+  });
+
   it('precompiles bits/stdc++.h, yet heeds a macro that precedes it', async () => {
     // The oldest standard has the smallest header. -H lists the headers read, with `!` before a precompiled one.
     const settings = { cpp: { flags: ['-std=gnu++98', '-H'] } };
-    const text = '#include <bits/stdc++.h>\n#include <bits/stdc++.h>\nint main() { assert(undeclared); }';
+    const text = '#include <bits/stdc++.h>\nint main() { assert(undeclared); }';
     expect(await build({ 'a.cpp': text }, { settings })).toMatchObject({
       message: expect.stringMatching(/^! .*stdc\+\+\.h\.gch$/m),
     });

@@ -35,6 +35,8 @@ export function compileFlags(job: Job, standard = defaultStandard(job)): string[
     `-std=${standard}`,
     ...(job.debug ? DEBUG_FLAGS : ['-O2']),
     '-pipe',
+    // It defines a macro, so the precompiled header must be made with it too.
+    ...(process.platform === 'win32' ? [] : ['-pthread']),
     '-DONLINE_JUDGE',
     isClang(job) ? '-ferror-limit=10' : '-fmax-errors=10',
     ...(isCpp(job) ? [] : LENIENT_C.map((warning) => `-Wno-error=${warning}`)),

@@ -27,7 +27,7 @@ export async function linking(job: Job): Promise<Linking> {
   if (process.platform === 'darwin') return { flags: [MACOS_STACK], readable: [] };
   // Sanitizers need the shared C library, and watch allocations and faults themselves.
   const isSanitized = job.debug || job.language.flags?.some((flag) => flag.startsWith('-fsanitize'));
-  if (process.platform !== 'linux' || isSanitized) return { flags: ['-pthread', '-lm'], readable: [] };
+  if (process.platform !== 'linux' || isSanitized) return { flags: ['-lm'], readable: [] };
   const key = cacheKey(
     JSON.stringify([job.toolchain, job.language.flags, job.language.env]),
     ...linkingIdentity(),
@@ -38,7 +38,7 @@ export async function linking(job: Job): Promise<Linking> {
 }
 
 function commonFlags(folder: string): string[] {
-  return ['-x', 'none', join(folder, 'crash-notes.o'), WRAP, '-pthread', '-lm'];
+  return ['-x', 'none', join(folder, 'crash-notes.o'), WRAP, '-lm'];
 }
 
 /** Compiles the crash notes, and finds the best mode that this toolchain can really link in. */

@@ -52,7 +52,7 @@ async function precompile(job: Job, folder: string): Promise<void> {
   fs.mkdirSync(join(folder, 'bits'));
   const header = Buffer.from('#include <bits/stdc++.h>\n');
   // clang would look for the file again whenever the header is used, and GCC refuses stdin.
-  const input = ['-x', 'c++-header', isClang(job) ? '-' : 'header.h'];
+  const input = ['-c', '-x', 'c++-header', isClang(job) ? '-' : 'header.h'];
   const argv = [job.toolchain.path, ...compileFlags(job), ...input, '-o', join(folder, 'bits/stdc++.h.gch')];
   await runCompiler(job, { argv, folder, files: new Map([['header.h', header]]), stdin: header });
   // For a second `#include` of it, and for when GCC turns the precompiled one down.

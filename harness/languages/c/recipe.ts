@@ -57,7 +57,9 @@ function withHalfTheStack(program: string, memoryKiB: number): string[] {
 
 async function compile(job: Job, folder: string): Promise<void> {
   const header = isCpp(job) ? await precompiledHeader(job) : undefined;
-  const first = await attempt(job, folder, undefined, header);
+  let first = await attempt(job, folder, undefined, header);
+  // clang refuses a header that no longer fits, as after an update of the library, where GCC passes it over.
+  if (first && header && /precompiled|\bPCH\b/.test(first.message)) first = await attempt(job, folder);
   if (!first) return;
   if (job.debug && /cannot find .*(asan|ubsan)/.test(first.message)) {
     throw new Unavailable(
@@ -72,7 +74,18 @@ async function compile(job: Job, folder: string): Promise<void> {
     if (!error) return;
     standard = standardFor(error.message);
   }
-  throw first;
+  throw new CompileError(explained(first.message));
+}
+
+function explained(message: string): string {
+  if (/relocation (overflow|truncated to fit|R_\w+ out of range)/.test(message)) {
+    return 'The global arrays are too large to link: together they must stay under 2 GiB.';
+  }
+  if (/testlib\.h(: No such file|' file not found)/.test(message)) {
+    return `Put testlib.h beside the source: it does not come with the compiler.\n${message}`;
+  }
+  // The linker starts its lines with the name of a temporary object file.
+  return message.replace(/^\S+\.o:/gm, '');
 }
 
 async function attempt(

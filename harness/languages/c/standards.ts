@@ -35,7 +35,11 @@ const CURES: readonly (readonly [standard: string, ...errors: RegExp[]])[] = [
     /error: .*[‘'](?:requires|concept|consteval|constinit|co_await|co_yield|co_return)[’']|error: .*char8_t/,
     /error: no match for [‘']operator>>[’'].* and [‘'](?:unsigned )?char\*[’']|error: invalid operands .*istream.* and 'char \*'/,
   ],
-  ['gnu++2b', /only available (?:with|from) .*(?:\+\+23|\+\+2b)|is a C\+\+2[3b] extension/],
+  [
+    'gnu++2b',
+    /only available (?:with|from) .*(?:\+\+23|\+\+2b)|is a C\+\+2[3b] extension/,
+    /error: .*(?:no member named|not a member of).*[‘']contains[’']|error: .*[‘'](?:zip|enumerate|adjacent|pairwise|chunk|slide|stride|fold_left|print|println|byteswap|unreachable|expected)[’'] (?:is not a member of|in namespace) [‘']std/,
+  ],
 ];
 
 /** The standard under which these errors would not arise, if they are of such a kind. */

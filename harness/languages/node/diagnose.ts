@@ -9,7 +9,7 @@ const OUT_OF_MEMORY =
   /JavaScript heap out of memory|Fatal (?:JavaScript|javascript|process) (?:out of memory|OOM|invalid (?:size|array length))|^RangeError: Array buffer allocation failed|^RangeError: Invalid typed array length: \d/m;
 /** Node prints the line that threw, a caret below it, and then what was thrown. */
 const UNCAUGHT = /^[ \t]*\^+[ \t]*\n+(\S.*)/gm;
-const ERROR_LINE = /^\w*Error\b.*/gm;
+const ERROR_LINE = /^\w*Error\b.*(?=\n +at )/gm;
 
 export function diagnoseNode(stage: Stage, entry: string, execution: Execution): Diagnosis | undefined {
   if (execution.exitCode === 0) return undefined;

@@ -54,7 +54,7 @@ export async function transpile(job: Job, folder: string, files: ReadonlyMap<str
       files: new Map(files).set('package.json', Buffer.from('{}')),
       readable: [esbuild],
       env: { GOMAXPROCS: '2' },
-    });
+    }).catch(withOwnAdvice);
   try {
     await run(
       '--format=cjs',
@@ -66,6 +66,15 @@ export async function transpile(job: Job, folder: string, files: ReadonlyMap<str
     if (!awaits || job.role === 'kit-module') throw error;
     await run('--format=esm', `--outfile=${join(folder, MODULE)}`, ...REQUIRE_IN_MODULE);
   }
+}
+
+/** esbuild's advice on a missing package is about options that a solution does not have. */
+function withOwnAdvice(error: unknown): never {
+  if (error instanceof CompileError) {
+    const advice = "A solution can import its own files and Node's modules, but no packages.";
+    error.message = error.message.replace(/You can mark the path .*/g, advice);
+  }
+  throw error;
 }
 
 /** For extensions in upper case, and those that judge.yaml adds. */
