@@ -23,6 +23,8 @@ export interface BuildContext {
   readonly buildLimits?: RunLimits;
   /** Called when the cache does not have the program. */
   readonly onCompile?: () => void;
+  /** Called before bits/stdc++.h is precompiled, which takes some seconds, once. */
+  readonly onPrecompile?: () => void;
 }
 
 /** Reads the source and what it imports once, then hashes and compiles those very bytes. */

@@ -1,7 +1,8 @@
-import type { Diagnosis } from '../model/execution.ts';
+import type { Diagnosis, Execution } from '../model/execution.ts';
 import type { Stage } from './sources/stage.ts';
 
 const MESSAGE_COLUMNS = 200;
+const DEEP_STACK_KIB = 4096;
 
 export const STACK_OVERFLOW = 'stack overflow';
 
@@ -9,6 +10,11 @@ export function diagnosis(cause: Diagnosis['cause'], what: string, place?: strin
   const text = what.trim();
   const cut = text.length > MESSAGE_COLUMNS ? `${text.slice(0, MESSAGE_COLUMNS)}…` : text;
   return { cause, message: place ? `${cut} at ${place}` : cut };
+}
+
+/** The runner may end a runaway recursion for its memory before it reaches the end of the stack. */
+export function isMostlyStack({ stoppedFor, stackKiB, memoryKiB }: Execution): boolean {
+  return stoppedFor === 'memory' && (stackKiB ?? 0) > Math.max(DEEP_STACK_KIB, (memoryKiB ?? 0) * 0.75);
 }
 
 /** The staged file that a tool means by `path`, whatever folder it saw that file in. */

@@ -33,6 +33,7 @@ export interface Job {
   readonly runner: Runner;
   readonly buildLimits?: RunLimits;
   readonly signal?: AbortSignal;
+  readonly onPrecompile?: () => void;
 }
 
 export interface Plan {

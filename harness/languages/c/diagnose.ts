@@ -1,11 +1,10 @@
 import type { Diagnosis, Execution } from '../../model/execution.ts';
-import { diagnosis, firstPlace, STACK_OVERFLOW } from '../diagnosis.ts';
+import { diagnosis, firstPlace, isMostlyStack, STACK_OVERFLOW } from '../diagnosis.ts';
 import type { Stage } from '../sources/stage.ts';
 
 const NOTE = /\n\[judge\] (allocation refused|null pointer|stack overflow)\n/g;
 const BAD_ALLOC =
   /(?:instance of '|exception of type )std::bad_alloc|AddressSanitizer:? (?:requested allocation size|allocator is out of memory|out of memory|calloc parameters overflow)/;
-const DEEP_STACK_KIB = 4096;
 
 /** Each gives the words for an error that the runtime or a sanitizer reported. */
 const REPORTS: readonly (readonly [RegExp, (...groups: string[]) => string])[] = [
@@ -48,11 +47,6 @@ export function diagnoseC(stage: Stage, execution: Execution): Diagnosis | undef
     if (match) return diagnosis('other', describe(...match.slice(1)), placeFrom(match.index));
   }
   return undefined;
-}
-
-/** The runner may end a runaway recursion for its memory before it reaches the end of the stack. */
-export function isMostlyStack({ stoppedFor, stackKiB, memoryKiB }: Execution): boolean {
-  return stoppedFor === 'memory' && (stackKiB ?? 0) > Math.max(DEEP_STACK_KIB, (memoryKiB ?? 0) * 0.75);
 }
 
 export function withoutNotes(stderr: string): string {

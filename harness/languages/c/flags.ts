@@ -1,3 +1,4 @@
+import { asArgument } from '../compiler.ts';
 import type { Job } from '../recipe.ts';
 
 const DEBUG_FLAGS = [
@@ -49,4 +50,8 @@ function defaultStandard(job: Job): string {
   const major = Number(/(\d+)\.\d+\.\d+/.exec(job.toolchain.version.replace(/\(.*?\)/g, ''))?.[1]);
   if (isCpp(job)) return major < 8 ? 'gnu++14' : 'gnu++2a';
   return major < 8 ? 'gnu11' : 'gnu17';
+}
+
+export function searchFlags({ stage, role }: Job): string[] {
+  return stage.isFolder || role !== 'solution' ? ['-I', asArgument(stage.home)] : [];
 }

@@ -5,6 +5,7 @@ import { runCompiler } from '../compiler.ts';
 import { CompileError, type Job } from '../recipe.ts';
 import { textOf } from '../sources/stage.ts';
 import { compileFlags, isClang } from './flags.ts';
+import type { Linking } from './linking.ts';
 
 const COMMENTS = /\/\/.*|\/\*[\s\S]*?\*\//g;
 const OPENING = /^\s*#\s*include\s*[<"]bits\/stdc\+\+\.h[>"]/;
@@ -20,14 +21,21 @@ export interface Precompiled {
 }
 
 /** bits/stdc++.h precompiled, for a program that opens with it: reading it is most of such a build. */
-export async function precompiledHeader(job: Job): Promise<Precompiled | undefined> {
+export async function precompiledHeader(job: Job, link: Linking): Promise<Precompiled | undefined> {
   if (!job.stage.units.every((unit) => opensWithHeader(job, textOf(job.stage, unit)))) return undefined;
-  const key = cacheKey(JSON.stringify([job.toolchain, compileFlags(job), job.language.env]));
+  // To clang, -static is a macro too.
+  const flags = [
+    ...compileFlags(job),
+    ...(isClang(job) && link.flags.includes('-static') ? ['-static'] : []),
+  ];
+  const key = cacheKey(JSON.stringify([job.toolchain, flags, job.language.env]));
   // A problem's own programs are built once, which would not repay the making of the header.
-  const folder = job.role === 'solution' ? await precompileOnce(job, key) : findCached('headers', key);
+  const folder = job.role === 'solution' ? await precompileOnce(job, key, flags) : findCached('headers', key);
   if (!folder) return undefined;
-  const flags = isClang(job) ? ['-include-pch', join(folder, 'bits/stdc++.h.gch')] : ['-I', folder];
-  return { flags, folder };
+  return {
+    folder,
+    flags: isClang(job) ? ['-include-pch', join(folder, 'bits/stdc++.h.gch')] : ['-I', folder],
+  };
 }
 
 function opensWithHeader(job: Job, text: string): boolean {
@@ -35,8 +43,8 @@ function opensWithHeader(job: Job, text: string): boolean {
   return OPENING.test(isClang(job) ? code : code.replace(CHECKED_BY_GCC, ''));
 }
 
-async function precompileOnce(job: Job, key: string): Promise<string | undefined> {
-  const making = underWay.get(key) ?? cached('headers', key, (folder) => precompile(job, folder));
+async function precompileOnce(job: Job, key: string, flags: readonly string[]): Promise<string | undefined> {
+  const making = underWay.get(key) ?? cached('headers', key, (folder) => precompile(job, folder, flags));
   underWay.set(key, making);
   try {
     return await making;
@@ -48,12 +56,13 @@ async function precompileOnce(job: Job, key: string): Promise<string | undefined
   }
 }
 
-async function precompile(job: Job, folder: string): Promise<void> {
+async function precompile(job: Job, folder: string, flags: readonly string[]): Promise<void> {
+  job.onPrecompile?.();
   fs.mkdirSync(join(folder, 'bits'));
   const header = Buffer.from('#include <bits/stdc++.h>\n');
   // clang would look for the file again whenever the header is used, and GCC refuses stdin.
   const input = ['-c', '-x', 'c++-header', isClang(job) ? '-' : 'header.h'];
-  const argv = [job.toolchain.path, ...compileFlags(job), ...input, '-o', join(folder, 'bits/stdc++.h.gch')];
+  const argv = [job.toolchain.path, ...flags, ...input, '-o', join(folder, 'bits/stdc++.h.gch')];
   await runCompiler(job, { argv, folder, files: new Map([['header.h', header]]), stdin: header });
   // For a second `#include` of it, and for when GCC turns the precompiled one down.
   fs.writeFileSync(

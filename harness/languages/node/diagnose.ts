@@ -1,12 +1,14 @@
 import fs from 'node:fs';
 import { basename, dirname } from 'node:path';
 import type { Diagnosis, Execution } from '../../model/execution.ts';
-import { isMostlyStack } from '../c/diagnose.ts';
-import { diagnosis, firstPlace, STACK_OVERFLOW, stagedName } from '../diagnosis.ts';
+import { diagnosis, firstPlace, isMostlyStack, STACK_OVERFLOW, stagedName } from '../diagnosis.ts';
 import type { Stage } from '../sources/stage.ts';
 
-const OUT_OF_MEMORY =
-  /JavaScript heap out of memory|Fatal (?:JavaScript|javascript|process) (?:out of memory|OOM|invalid (?:size|array length))|^RangeError: Array buffer allocation failed|^RangeError: Invalid typed array length: \d/m;
+const OUT_OF_MEMORY = [
+  /JavaScript heap out of memory|Fatal (?:JavaScript|process) (?:out of memory|OOM|invalid (?:size|array length))/i,
+  /^RangeError: (?:Array buffer allocation failed|Invalid typed array length: \d|Invalid string length|\w+ maximum size)/m,
+  /^RangeError \[ERR_\w+\]: .*["']size["'].* Received [\d_]{10}/m,
+];
 /** Node prints the line that threw, a caret below it, and then what was thrown. */
 const UNCAUGHT = /^[ \t]*\^+[ \t]*\n+(\S.*)/gm;
 const ERROR_LINE = /^\w*Error\b.*(?=\n +at )/gm;
@@ -17,7 +19,7 @@ export function diagnoseNode(stage: Stage, entry: string, execution: Execution):
   const thrown = [...stderr.matchAll(UNCAUGHT)].at(-1) ?? [...stderr.matchAll(ERROR_LINE)].at(-1);
   const what = thrown?.[1] ?? thrown?.[0];
   const place = thrown && (firstPlace(stage, stderr.slice(thrown.index)) ?? firstPlace(stage, stderr));
-  if (OUT_OF_MEMORY.test(stderr))
+  if (OUT_OF_MEMORY.some((pattern) => pattern.test(stderr)))
     return diagnosis('out-of-memory', what ?? 'the JavaScript heap is full', place);
   if (what?.includes('Maximum call stack size exceeded') || isMostlyStack(execution)) {
     return diagnosis('stack-overflow', STACK_OVERFLOW, place);

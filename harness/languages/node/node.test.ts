@@ -80,7 +80,8 @@ describe('memory', () => {
           deep: () => console.log(depth(1e6)),
           runaway: () => depth(1e8),
           growth() { for (let i = 0; i < 400; i++) kept.push(new Array(1e5).fill(i)); },
-          huge: () => new Float64Array(2 ** 40),
+          huge: () => new Float64Array(2 ** 44),
+          buffer: () => Buffer.alloc(2 ** 46),
           garbage() { for (let i = 0; i < 6000; i++) kept[i % 300] = new Array(1e4).fill(i); },
         })[require('fs').readFileSync(0, 'utf8')]();`,
     });
@@ -94,7 +95,7 @@ describe('memory', () => {
     expect(diagnosis).toEqual({ cause: 'stack-overflow', message: 'stack overflow at a.ts:1' });
   });
 
-  it.each(['growth', 'huge'])('runs out with %s', async (mode) => {
+  it.each(['growth', 'huge', 'buffer'])('runs out with %s', async (mode) => {
     expect((await run(await program(), mode, 128)).isOutOfMemory).toBe(true);
   });
 

@@ -1,6 +1,5 @@
 import type { Diagnosis, Execution } from '../../model/execution.ts';
-import { isMostlyStack } from '../c/diagnose.ts';
-import { diagnosis, STACK_OVERFLOW } from '../diagnosis.ts';
+import { diagnosis, isMostlyStack, STACK_OVERFLOW } from '../diagnosis.ts';
 import type { Stage } from '../sources/stage.ts';
 
 const FRAME = /^ {2}File "(.*)", line (\d+)/gm;

@@ -1,8 +1,7 @@
 import { join } from 'node:path';
 import type { Diagnosis, Execution } from '../../model/execution.ts';
-import { isMostlyStack } from '../c/diagnose.ts';
 import { asArgument, runCompiler, searchPath } from '../compiler.ts';
-import { diagnosis, firstPlace, STACK_OVERFLOW } from '../diagnosis.ts';
+import { diagnosis, firstPlace, isMostlyStack, STACK_OVERFLOW } from '../diagnosis.ts';
 import { type Job, type Recipe, Unavailable } from '../recipe.ts';
 import type { Stage } from '../sources/stage.ts';
 import { EXECUTABLE } from '../support.ts';
