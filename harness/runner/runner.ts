@@ -1,5 +1,6 @@
 import type { Data } from '../model/data.ts';
 import type { Execution } from '../model/execution.ts';
+import type { Utterance } from '../model/result.ts';
 
 export interface Command {
   /** The first is an absolute path: PATH is not searched. */
@@ -47,11 +48,6 @@ export interface InteractionRequest {
    * on a long dialogue and reports `abandoned`.
    */
   readonly record: 'none' | 'brief' | 'all';
-}
-
-export interface Utterance {
-  readonly from: 'solution' | 'interactor';
-  readonly text: string;
 }
 
 export interface Interaction {

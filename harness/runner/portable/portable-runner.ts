@@ -1,4 +1,5 @@
-import type { Interaction, Runner, RunRequest, Utterance } from '../runner.ts';
+import type { Utterance } from '../../model/result.ts';
+import type { Interaction, Runner, RunRequest } from '../runner.ts';
 import { makeRunFolder, type RunFolder, removeRunFolder } from './folder.ts';
 import { type Process, startProcess } from './process.ts';
 import { relay } from './relay.ts';

@@ -1,4 +1,4 @@
-import type { Utterance } from '../runner.ts';
+import type { Utterance } from '../../model/result.ts';
 import type { Process } from './process.ts';
 
 const KEPT_TURNS = 16;

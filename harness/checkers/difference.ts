@@ -1,0 +1,64 @@
+import { chunksOf, type Data, readRange, sizeOf } from '../model/data.ts';
+import type { Difference, SplitLine } from '../model/result.ts';
+
+const NEWLINE = 10;
+const REACH_BYTES = 160;
+const CONTEXT_LINES = 2;
+
+/** The lines around two offsets, cut to a bounded length. */
+export function differenceAt(
+  output: Data,
+  outputOffset: number,
+  answer: Data,
+  answerOffset: number,
+): Difference {
+  return {
+    line: lineAt(output, outputOffset),
+    context: linesAbove(output, outputOffset),
+    expected: splitLineAt(answer, answerOffset),
+    received: splitLineAt(output, outputOffset),
+  };
+}
+
+/** From 1. */
+function lineAt(data: Data, offset: number): number {
+  let line = 1;
+  let left = offset;
+  for (const chunk of chunksOf(data)) {
+    const end = Math.min(left, chunk.length);
+    for (let index = 0; index < end; index++) line += chunk[index] === NEWLINE ? 1 : 0;
+    left -= end;
+    if (left === 0) break;
+  }
+  return line;
+}
+
+function splitLineAt(data: Data, offset: number): SplitLine | null {
+  const spot = characterStart(data, offset);
+  const start = characterStart(data, Math.max(0, spot - REACH_BYTES));
+  const end = characterStart(data, spot + REACH_BYTES);
+  const earlier = readRange(data, start, spot - start)
+    .toString()
+    .split('\n');
+  const later = readRange(data, spot, end - spot)
+    .toString()
+    .split('\n');
+  const before = `${earlier.length === 1 && start > 0 ? '…' : ''}${earlier.at(-1)}`;
+  const after = `${later[0]}${later.length === 1 && end < sizeOf(data) ? '…' : ''}`;
+  return before === '' && offset >= sizeOf(data) ? null : { before, after };
+}
+
+function linesAbove(data: Data, offset: number): string[] {
+  const start = Math.max(0, offset - (CONTEXT_LINES + 1) * REACH_BYTES);
+  const lines = readRange(data, start, offset - start)
+    .toString()
+    .split('\n');
+  return lines.slice(start > 0 ? 1 : 0, -1).slice(-CONTEXT_LINES);
+}
+
+/** Steps back over UTF-8 continuation bytes. */
+function characterStart(data: Data, offset: number): number {
+  let start = offset;
+  while (start > 0 && offset - start < 3 && readRange(data, start, 1)[0] >> 6 === 0b10) start--;
+  return start;
+}

@@ -1,0 +1,53 @@
+import type { Check } from '../../model/check.ts';
+import { readRange } from '../../model/data.ts';
+import { briefly } from '../../model/excerpt.ts';
+import type { Execution } from '../../model/execution.ts';
+import {
+  asCredit,
+  badScore,
+  type Call,
+  type CaseFiles,
+  type ProgramProtocol,
+  programFailure,
+  type Scale,
+} from './protocol.ts';
+
+const ACCEPTED = 42;
+const REJECTED = 43;
+const FEEDBACK = ['judgemessage.txt', 'teammessage.txt', 'score.txt', 'score_multiplier.txt', 'nextpass.in'];
+
+export const icpc: ProgramProtocol = {
+  checker: (files, output) => ({ ...call(files), stdin: output }),
+  interactor: call,
+  acceptingExitCodes: [ACCEPTED],
+  validExitCode: ACCEPTED,
+  read,
+};
+
+/** The scratch folder serves as the feedback folder. */
+function call({ input, answer, args }: CaseFiles): Call {
+  return { args: ['input', 'answer', './', ...args], files: { input, answer }, collect: FEEDBACK };
+}
+
+function read(execution: Execution, scale: Scale, role: string): Check {
+  const feedback = (name: string): string | undefined => {
+    const data = execution.collected.get(name);
+    return data && readRange(data, 0, 4096).toString().trim();
+  };
+  const message =
+    briefly(feedback('judgemessage.txt') || feedback('teammessage.txt') || execution.stderr) || undefined;
+  if (execution.exitCode === REJECTED) return { verdict: 'WA', message };
+  if (execution.exitCode !== ACCEPTED) return programFailure(execution, role);
+  if (execution.collected.has('nextpass.in')) {
+    return {
+      verdict: 'JE',
+      message: `the ${role} asks for another pass, and multi-pass problems are not supported`,
+    };
+  }
+  const multiplier = feedback('score_multiplier.txt');
+  const score = multiplier ?? feedback('score.txt');
+  const full = multiplier === undefined ? score !== undefined && scale.worth() : 1;
+  if (score === undefined || !full) return { verdict: 'AC', message };
+  const credit = asCredit(Number.parseFloat(score) / full);
+  return credit === undefined ? badScore(score, role) : { verdict: 'AC', credit, message };
+}

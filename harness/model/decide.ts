@@ -1,0 +1,88 @@
+import type { Check } from './check.ts';
+import { type Data, sizeOf } from './data.ts';
+import { describeEnding } from './endings.ts';
+import type { Diagnosis, Execution } from './execution.ts';
+import type { Limits } from './problem.ts';
+import { formatBytes, formatKiB, formatMs } from './units.ts';
+import type { Outcome } from './verdict.ts';
+
+export interface Evidence {
+  readonly execution: Execution;
+  readonly limits: Limits;
+  readonly diagnosis?: Diagnosis;
+  /** Absent when the output was not checked. */
+  readonly check?: Check;
+  /** Set for an interaction. */
+  readonly endedFirst?: 'solution' | 'interactor';
+}
+
+export interface Decision {
+  readonly verdict: Outcome;
+  readonly message: string | null;
+}
+
+/** The figures come first and the exit status last: a flood can exit 0, and runaway recursion dies of a signal. */
+export function decideVerdict(evidence: Evidence): Decision {
+  const { check, endedFirst } = evidence;
+  const checked: Decision = { verdict: check?.verdict ?? 'UNCHECKED', message: check?.message ?? null };
+  // Whatever becomes of a solution after the interactor has given up on it is not of its making.
+  if (check?.verdict === 'JE' || (endedFirst === 'interactor' && check?.verdict !== 'AC')) return checked;
+  return overMemory(evidence) ?? overOutput(evidence) ?? overTime(evidence) ?? crashed(evidence) ?? checked;
+}
+
+const OVERFLOW = 'stack overflow: the recursion is too deep, or never ends';
+
+function overMemory({ execution, limits, diagnosis }: Evidence): Decision | undefined {
+  const limit = formatKiB(limits.memoryKiB);
+  if ((execution.memoryKiB ?? 0) > limits.memoryKiB) {
+    const isStack = diagnosis?.cause === 'stack-overflow' || usedMostOfStack(execution, limits);
+    return { verdict: 'MLE', message: isStack ? `${OVERFLOW} (over ${limit})` : `used more than ${limit}` };
+  }
+  if (diagnosis?.cause === 'out-of-memory') return { verdict: 'MLE', message: diagnosis.message };
+  return undefined;
+}
+
+function overOutput({ execution, limits }: Evidence): Decision | undefined {
+  const isOver = (data: Data): boolean => sizeOf(data) > limits.outputBytes;
+  const written = [execution.stdout, ...execution.collected.values()];
+  if (execution.stoppedFor === 'output' || written.some(isOver)) {
+    return { verdict: 'OLE', message: `wrote more than ${formatBytes(limits.outputBytes)}` };
+  }
+  if (execution.filledScratch || execution.signal === 'SIGXFSZ') {
+    return { verdict: 'OLE', message: 'filled its scratch folder' };
+  }
+  return undefined;
+}
+
+function overTime({ execution, limits, endedFirst }: Evidence): Decision | undefined {
+  const { cpuMs, wallMs, stoppedFor } = execution;
+  const limit = formatMs(limits.cpuMs);
+  const isIdle = stoppedFor === 'wall' && (cpuMs ?? 0) <= limits.cpuMs;
+  if (isIdle && endedFirst === 'solution') {
+    const hint = 'Flush the output after every line, and read no more than the interactor sends';
+    return { verdict: 'TLE', message: `still waiting after ${formatMs(wallMs)}, as in a deadlock. ${hint}` };
+  }
+  if (isIdle && cpuMs !== null) {
+    return {
+      verdict: 'TLE',
+      message: `idle: not finished after ${formatMs(wallMs)}, with ${formatMs(cpuMs)} of CPU`,
+    };
+  }
+  if (stoppedFor === 'cpu' || stoppedFor === 'wall')
+    return { verdict: 'TLE', message: `stopped past the limit of ${limit}` };
+  if ((cpuMs ?? wallMs) > limits.cpuMs)
+    return { verdict: 'TLE', message: `finished, but over the limit of ${limit}` };
+  return undefined;
+}
+
+function crashed({ execution, limits, diagnosis }: Evidence): Decision | undefined {
+  if (execution.stoppedFor === 'processes') return { verdict: 'RE', message: describeEnding(execution) };
+  if (execution.exitCode === 0) return undefined;
+  const isStack = execution.signal === 'SIGSEGV' && usedMostOfStack(execution, limits);
+  return { verdict: 'RE', message: diagnosis?.message ?? (isStack ? OVERFLOW : describeEnding(execution)) };
+}
+
+/** The stack is only sampled, so it may have grown a good deal since. */
+function usedMostOfStack({ stackKiB }: Execution, limits: Limits): boolean {
+  return (stackKiB ?? 0) > limits.memoryKiB / 3;
+}

@@ -1,0 +1,73 @@
+import type { Outcome } from './verdict.ts';
+
+/** The start of a text that may be long. */
+export interface Excerpt {
+  readonly text: string;
+  /** Of the whole, which is more than `text` holds when it was cut. */
+  readonly bytes: number;
+  readonly isCut: boolean;
+}
+
+/** A line, cut around a spot and split there. */
+export interface SplitLine {
+  readonly before: string;
+  readonly after: string;
+}
+
+export interface Difference {
+  /** In the output, from 1. */
+  readonly line: number;
+  /** The output's lines just above. */
+  readonly context: readonly string[];
+  /** Null where that text has ended. */
+  readonly expected: SplitLine | null;
+  readonly received: SplitLine | null;
+}
+
+export interface Utterance {
+  readonly from: 'solution' | 'interactor';
+  readonly text: string;
+}
+
+/** What a user needs to see of a case. Every part is bounded. */
+export interface CaseDetail {
+  /** Of the failing sub-case alone, where that is known. */
+  readonly input?: Excerpt;
+  readonly difference?: Difference;
+  /** Given where there is no difference to point at. */
+  readonly output?: Excerpt;
+  readonly answer?: Excerpt;
+  /** Its end. */
+  readonly stderr?: string;
+  /** Its end. */
+  readonly dialogue?: readonly Utterance[];
+  readonly subcaseCount?: number;
+  /** The sub-case passes when it is run alone. */
+  readonly onlyAfterOthers?: boolean;
+}
+
+/** A figure that was not measured is null. */
+export interface CaseResult {
+  readonly name: string;
+  readonly verdict: Outcome;
+  readonly cpuMs: number | null;
+  readonly wallMs: number | null;
+  readonly memoryKiB: number | null;
+  readonly message: string | null;
+  /** From 1, if known. */
+  readonly subcase?: number;
+  /** The share of the case's worth that a checker awarded. Without it, AC earns all and the rest nothing. */
+  readonly credit?: number;
+  /** Of an unchecked output: equal for outputs with the same tokens. */
+  readonly outputDigest?: string;
+  readonly detail?: CaseDetail;
+}
+
+export function notRun(name: string, verdict: Outcome, message: string | null = null): CaseResult {
+  return { name, verdict, cpuMs: null, wallMs: null, memoryKiB: null, message };
+}
+
+/** CPU time, or wall time where the runner could not measure that. */
+export function timeOf({ cpuMs, wallMs }: Pick<CaseResult, 'cpuMs' | 'wallMs'>): number | null {
+  return cpuMs ?? wallMs;
+}
