@@ -1,0 +1,22 @@
+import { createHash } from 'node:crypto';
+import { appendFileSync, statSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { chunksOf, type Data } from '../model/data.ts';
+import { cached } from '../runner/cache.ts';
+
+/** Generated inputs and the reference's answers are kept in the cache, so that judging again makes neither. */
+export async function storedData(key: string, make: () => Promise<Data>): Promise<Data> {
+  const folder = await cached('data', key, async (draft) => {
+    const data = await make();
+    writeFileSync(join(draft, 'data'), '');
+    for (const chunk of chunksOf(data)) appendFileSync(join(draft, 'data'), chunk);
+  });
+  const path = join(folder, 'data');
+  return { path, size: statSync(path).size };
+}
+
+export function digestOf(data: Data): string {
+  const hash = createHash('sha256');
+  for (const chunk of chunksOf(data)) hash.update(chunk);
+  return hash.digest('hex');
+}

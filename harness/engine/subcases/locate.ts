@@ -1,0 +1,86 @@
+import { type Data, readAll, sizeOf } from '../../model/data.ts';
+import { JudgeError } from '../../model/errors.ts';
+import { excerptOf } from '../../model/excerpt.ts';
+import type { SubcaseLayout } from '../../model/problem.ts';
+import type { CaseResult } from '../../model/result.ts';
+import {
+  countOfParts,
+  type Divided,
+  divideInput,
+  divideOutput,
+  partAt,
+  partAtLine,
+  partsOf,
+} from '../../model/subcases.ts';
+import { MIB } from '../../model/units.ts';
+import type { Attempt, Task } from '../attempt.ts';
+import type { Job } from '../job.ts';
+import { partRunner } from './part-runner.ts';
+import { type Finding, searchParts } from './search.ts';
+
+/** Larger texts are not divided, which keeps the judge's memory bounded. */
+const MOST_BYTES = 8 * MIB;
+
+/** A failure with its sub-case named, and only that sub-case's input, where it can be told. */
+export async function withSubcase(
+  job: Job,
+  task: Task,
+  attempt: Attempt,
+  result: CaseResult,
+  mayRunParts: boolean,
+): Promise<CaseResult> {
+  const layout = job.problem.subcases;
+  const isTooLarge = [task.input, task.answer].some((data) => data && sizeOf(data) > MOST_BYTES);
+  const input =
+    layout && !isTooLarge && !job.problem.interactor ? divideInput(textOf(task.input), layout) : undefined;
+  if (!layout || !input || countOfParts(input) === 0) return result;
+  const count = countOfParts(input);
+  const answer = task.answer && divideOutput(textOf(task.answer), input, layout);
+  const pointedAt = count === 1 ? 0 : partPointedAt(attempt, input, answer, layout);
+  let finding: Finding | undefined = pointedAt === undefined ? undefined : { part: pointedAt };
+  if (mayRunParts && count > 1) {
+    job.settings.emit({
+      type: 'progress',
+      label: `Finding the sub-case of ${result.name} that gets ${result.verdict}`,
+    });
+    try {
+      finding = await searchParts(partRunner(job, task, input, answer, layout), count, attempt, pointedAt);
+    } catch (error) {
+      // The verdict stands even if the reference or the checker cannot cope with a part.
+      if (!(error instanceof JudgeError)) throw error;
+    }
+  }
+  if (!finding) return result;
+  const { part, onlyAfterOthers, remark } = finding;
+  const message = remark ? `${result.message}; ${remark}` : result.message;
+  if (part === undefined) return { ...result, message };
+  const excerpt = excerptOf(Buffer.from(partsOf(input, part), 'latin1'));
+  const detail = {
+    ...result.detail,
+    input: excerpt,
+    subcaseCount: count,
+    ...(onlyAfterOthers && { onlyAfterOthers }),
+  };
+  return { ...result, message, subcase: part + 1, detail };
+}
+
+/** Output beyond the last sub-case's belongs to none. */
+function partPointedAt(
+  { check, output }: Attempt,
+  input: Divided,
+  answer: Divided | undefined,
+  layout: SubcaseLayout,
+): number | undefined {
+  if (!check?.at || !answer || countOfParts(answer) < countOfParts(input) || sizeOf(output) > MOST_BYTES)
+    return undefined;
+  const part =
+    'answerOffset' in check.at
+      ? partAt(answer, check.at.answerOffset)
+      : partAtLine(divideOutput(textOf(output), input, layout), check.at.outputLine);
+  return part < countOfParts(input) ? part : undefined;
+}
+
+/** One character a byte, so that offsets agree and any bytes survive. */
+function textOf(data: Data): string {
+  return readAll(data).toString('latin1');
+}
