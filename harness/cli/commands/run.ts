@@ -1,0 +1,62 @@
+import type { Command } from 'commander';
+import type { JudgeReport } from '../../model/report.ts';
+import { isFailure } from '../../model/verdict.ts';
+import { judgeView, standingLines } from '../../report/terminal/judge-view.ts';
+import { judge } from '../../workflows/judge/judge.ts';
+import {
+  addCaseFlags,
+  addDebugFlag,
+  addExamples,
+  addJsonFlag,
+  addLimitFlags,
+  addRunnerFlags,
+  type CaseFlags,
+  type RunFlags,
+  runOptions,
+} from '../flags.ts';
+import { type Context, EXIT } from '../subcommand.ts';
+
+export function declare(command: Command): void {
+  command
+    .summary('judge solutions (the word "run" may be left out)')
+    .description('Judge solutions: a verdict, time and memory for every case.')
+    .argument('<problem>', 'an id, or a folder of .in and .out files')
+    .argument('[solution...]', 'a variant, a file, a folder, "reference" or "all"');
+  for (const add of [addCaseFlags, addDebugFlag, addLimitFlags, addJsonFlag, addRunnerFlags]) add(command);
+  addExamples(
+    command,
+    ['poj2286', 'Judge the reference solution'],
+    ['poj2286 mine.cpp --case sample', 'Judge your own file on one case'],
+    ['p1379 all', 'Judge every variant'],
+    ['./test mine.cpp', 'Judge against a folder of .in and .out files'],
+  );
+}
+
+export async function run(
+  [problem, ...solutions]: readonly string[],
+  flags: RunFlags & CaseFlags,
+  context: Context,
+): Promise<number> {
+  const { screen, commandLine } = context;
+  const report = await judge({
+    ...runOptions(flags, context),
+    problem,
+    solutions,
+    cases: flags.case,
+    bail: flags.bail,
+    keepGoing: flags.keepGoing,
+    onEvent: judgeView(screen, { problem, commandLine }),
+  });
+  screen.print(...standingLines(screen, report));
+  context.json(report);
+  return exitCodeOf(report, solutions.includes('all'));
+}
+
+/** Among `all`, a variant that fails as it declares is as it should be. */
+function exitCodeOf({ solutions }: JudgeReport, isAll: boolean): number {
+  if (solutions.some(({ verdict }) => verdict === 'JE')) return EXIT.judgeError;
+  const checked = solutions.filter(({ verdict }) => verdict !== 'UNCHECKED');
+  if (checked.some(({ verdict, asDeclared }) => (isAll ? !asDeclared : isFailure(verdict))))
+    return EXIT.rejected;
+  return checked.length === 0 ? EXIT.usage : EXIT.ok;
+}

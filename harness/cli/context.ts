@@ -1,0 +1,51 @@
+import { KIB, MIB } from '../model/units.ts';
+import { commandLineFor } from '../report/terminal/command-line.ts';
+import { createScreen } from '../report/terminal/screen.ts';
+import type { RunFlags } from './flags.ts';
+import { isThroughNpm } from './npm.ts';
+import type { Context } from './subcommand.ts';
+
+export function createContext(flags: RunFlags, signal: AbortSignal): Context {
+  const { env, stdout, stderr } = process;
+  const isNpm = isThroughNpm(env);
+  return {
+    cwd: (isNpm && env.INIT_CWD) || process.cwd(),
+    signal,
+    screen: createScreen({
+      stdout: flags.json ? { write: () => {} } : stdout,
+      stderr,
+      hasColour: hasColour(env, stdout.isTTY),
+      isLive: stderr.isTTY && env.TERM !== 'dumb',
+    }),
+    commandLine: commandLineFor(isNpm, flagsToKeep(flags)),
+    json: (document) => flags.json && printJson(document),
+  };
+}
+
+/** JSON escapes the C0 controls but not the C1 ones, which some terminals obey too. */
+export function printJson(document: unknown): void {
+  const escaped = (character: string): string => `\\u00${character.charCodeAt(0).toString(16)}`;
+  process.stdout.write(`${JSON.stringify(document, null, 2).replace(/[\x7f-\x9f]/g, escaped)}\n`);
+}
+
+function hasColour(env: NodeJS.ProcessEnv, isTerminal: boolean): boolean {
+  if (env.NO_COLOR) return false;
+  if (env.FORCE_COLOR !== undefined) return !['0', 'false'].includes(env.FORCE_COLOR);
+  return isTerminal && env.TERM !== 'dumb';
+}
+
+/** Those without which a suggested command would not do the same again. */
+function flagsToKeep({ root, sandbox, runner, timeLimit, memoryLimit, debug }: RunFlags): string[] {
+  const values = {
+    '--root': root,
+    '--time-limit': timeLimit && `${timeLimit}ms`,
+    '--memory-limit':
+      memoryLimit && (memoryLimit % MIB === 0 ? `${memoryLimit / MIB}MiB` : `${memoryLimit / KIB}KiB`),
+    '--sandbox': sandbox,
+    '--runner': runner,
+  };
+  return [
+    ...Object.entries(values).flatMap(([flag, value]) => (value ? [flag, value] : [])),
+    ...(debug ? ['--debug'] : []),
+  ];
+}

@@ -1,0 +1,116 @@
+import { type Command, InvalidArgumentError, Option } from 'commander';
+import { parseDurationMs, parseSizeBytes } from '../model/quantities.ts';
+import { KIB } from '../model/units.ts';
+import type { RunOptions } from '../workflows/session.ts';
+import type { Context } from './subcommand.ts';
+
+export interface PlaceFlags {
+  readonly root?: string;
+  readonly json?: boolean;
+}
+
+export interface RunFlags extends PlaceFlags {
+  readonly jobs?: number;
+  readonly sandbox?: 'auto' | 'require' | 'off';
+  readonly runner?: 'native' | 'portable';
+  readonly timeLimit?: number;
+  readonly memoryLimit?: number;
+  readonly debug?: boolean;
+}
+
+export interface CaseFlags {
+  readonly case?: readonly string[];
+  readonly bail?: boolean;
+  readonly keepGoing?: boolean;
+}
+
+const MOST_JOBS = 256;
+
+export function addRootFlag(command: Command): Command {
+  return command.option('--root <dir>', 'the workspace (default: the nearest folder with problems/)');
+}
+
+export function addJsonFlag(command: Command): Command {
+  return command.option('--json', 'print one JSON document instead');
+}
+
+/** For every command that runs programs. */
+export function addRunnerFlags(command: Command): Command {
+  return addRootFlag(command)
+    .option(
+      '-j, --jobs <n>',
+      'how many runs at once (default: one a core, up to 8)',
+      wholeNumber(1, MOST_JOBS),
+    )
+    .addOption(
+      new Option('--sandbox <mode>', 'isolate programs (default: auto)').choices(['auto', 'require', 'off']),
+    )
+    .addOption(new Option('--runner <kind>', 'how programs are run').choices(['native', 'portable']));
+}
+
+export function addLimitFlags(command: Command): Command {
+  return command
+    .option(
+      '--time-limit <time>',
+      'CPU time per case, such as 2s or 500ms',
+      quantity(parseDurationMs, '2s or 500ms'),
+    )
+    .option(
+      '--memory-limit <size>',
+      'peak memory, such as 256MiB',
+      quantity(parseSizeBytes, '256MiB or 1GiB'),
+    );
+}
+
+export function addCaseFlags(command: Command): Command {
+  const collect = (name: string, earlier: readonly string[] = []): string[] => [...earlier, name];
+  return command
+    .option('-c, --case <name>', 'only this case or group; * is any text; may be repeated', collect)
+    .option('--bail', 'stop a solution at its first failure')
+    .option('--keep-going', 'run every case, even after two TLEs');
+}
+
+export function addDebugFlag(command: Command): Command {
+  return command.option('--debug', 'sanitizers for C and C++, stderr for every case, relaxed limits');
+}
+
+/** Each example is a command without its leading `judge`, and what it does. */
+export function addExamples(command: Command, ...examples: readonly (readonly [string, string])[]): Command {
+  const lines = examples.flatMap(([typed, effect]) => [
+    `  # ${effect}`,
+    `  ${typed.includes('judge ') ? '' : 'judge '}${typed}`,
+  ]);
+  return command.addHelpText('after', `\nExamples:\n${lines.join('\n')}`);
+}
+
+export function wholeNumber(min: number, max: number = Number.MAX_SAFE_INTEGER): (text: string) => number {
+  return (text) => {
+    if (/^\d+$/.test(text) && Number(text) >= min && Number(text) <= max) return Number(text);
+    throw new InvalidArgumentError(
+      `Give a whole number from ${min}${max < Number.MAX_SAFE_INTEGER ? ` to ${max}` : ''}.`,
+    );
+  };
+}
+
+export function runOptions(flags: RunFlags, { cwd, signal }: Context): Omit<RunOptions, 'onEvent'> {
+  const { root, jobs, sandbox, runner, debug, timeLimit, memoryLimit } = flags;
+  return {
+    cwd,
+    signal,
+    root,
+    jobs,
+    sandbox,
+    runner,
+    debug,
+    timeLimitMs: timeLimit,
+    memoryLimitKiB: memoryLimit && memoryLimit / KIB,
+  };
+}
+
+function quantity(parse: (text: string) => number | undefined, examples: string): (text: string) => number {
+  return (text) => {
+    const value = parse(text);
+    if (value) return value;
+    throw new InvalidArgumentError(`Give it with its unit, such as ${examples}.`);
+  };
+}

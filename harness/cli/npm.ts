@@ -1,0 +1,52 @@
+import type { Command, Option } from 'commander';
+import { UsageError } from '../model/errors.ts';
+import { commandLineFor } from '../report/terminal/command-line.ts';
+
+type Environment = NodeJS.ProcessEnv;
+
+export function isThroughNpm(env: Environment): boolean {
+  return env.npm_lifecycle_event === 'judge' && env.npm_command !== 'exec' && env.INIT_CWD !== undefined;
+}
+
+/**
+ * npm keeps the flags that come before `--`, and passes their values on as if they were arguments. It leaves
+ * a variable for each, from which the command that was meant can be put together again.
+ */
+export function refuseSwallowedFlags(command: Command, args: readonly string[], env: Environment): void {
+  const swallowed = Object.entries(env).flatMap(([name, value = '']) => {
+    const flag = name.replace(/^npm_config_/, '--').replaceAll('_', '-');
+    const option = command.options.find(
+      ({ long }) => long === flag && !args.some((arg) => arg.startsWith(flag)),
+    );
+    // `jobs=max` in an .npmrc is meant for native add-ons.
+    return option && value !== '' && value !== 'max' ? [{ option, value }] : [];
+  });
+  if (swallowed.length === 0) return;
+  const rest = [...args];
+  const flags = swallowed.reverse().map(({ option, value }) => restore(option, value, rest));
+  const names = swallowed
+    .map(({ option }) => option.long)
+    .reverse()
+    .join(' and ');
+  throw new UsageError(
+    `npm kept ${names} for itself. Put -- before the arguments:\n\n  ${commandLineFor(true, [])(...rest, ...flags.reverse().flat())}`,
+  );
+}
+
+/** Takes the flag's value out of `rest`: the last argument that the flag would accept. */
+function restore(option: Option, value: string, rest: string[]): string[] {
+  const flag = option.long ?? '';
+  if (!option.required) return [flag];
+  if (value !== 'true') return [flag, value];
+  const index = rest.findLastIndex((argument) => accepts(option, argument));
+  return [flag, ...(index > 0 ? rest.splice(index, 1) : [])];
+}
+
+function accepts(option: Option, argument: string): boolean {
+  try {
+    option.parseArg?.(argument, undefined);
+    return true;
+  } catch {
+    return false;
+  }
+}

@@ -1,0 +1,58 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { Command } from 'commander';
+import { packageRoot } from '../model/locations.ts';
+import { COMMANDS } from './commands.ts';
+import { addExamples } from './flags.ts';
+import type { Subcommand } from './subcommand.ts';
+
+export interface Invocation {
+  readonly subcommand: Subcommand;
+  readonly command: Command;
+  /** What is left for the command to parse. */
+  readonly args: readonly string[];
+}
+
+const ABOUT_THE_PROGRAM = ['help', '--help', '-h', '--version', '-V', '-v'];
+
+/** `judge` alone lists the problems, and a first word that is no command is a problem to judge. */
+export async function invocationOf(argv: readonly string[]): Promise<Invocation> {
+  if (ABOUT_THE_PROGRAM.includes(argv[0])) {
+    (await wholeProgram()).parse(argv[0] === '-v' ? ['--version'] : argv, { from: 'user' });
+  }
+  const place = firstWordIn(argv);
+  const isNamed = place >= 0 && Object.hasOwn(COMMANDS, argv[place]);
+  const name = isNamed ? argv[place] : place < 0 ? 'list' : 'run';
+  const subcommand = await COMMANDS[name]();
+  const command = baseProgram().command(name);
+  subcommand.declare(command);
+  return { subcommand, command, args: isNamed ? argv.toSpliced(place, 1) : argv };
+}
+
+/** With every command declared, for the help and for completion. */
+export async function wholeProgram(): Promise<Command> {
+  const { version } = JSON.parse(readFileSync(join(packageRoot, 'package.json'), 'utf8'));
+  const program = baseProgram()
+    .usage('<problem> [solution…] | <command>')
+    .description('A local online judge: a verdict, time and memory for every case.')
+    .version(version);
+  for (const [name, load] of Object.entries(COMMANDS)) (await load()).declare(program.command(name));
+  return addExamples(
+    program,
+    ['poj2286 mine.cpp', 'Judge your solution'],
+    ['stress poj2286 mine.cpp', 'Find the smallest input that breaks it'],
+    ['compare p1379', 'See which variant is faster'],
+    ['compare --help', 'Every command has its own help'],
+  );
+}
+
+/** Errors are thrown, and main.ts prints them. */
+function baseProgram(): Command {
+  return new Command('judge').exitOverride().configureOutput({ outputError: () => {} });
+}
+
+/** Flags may come before it. Only those shared by the commands are known to take a value there. */
+function firstWordIn(argv: readonly string[]): number {
+  const takesValue = /^(--(root|jobs|sandbox|runner|time-limit|memory-limit|case)|-[jc])$/;
+  return argv.findIndex((word, index) => !word.startsWith('-') && !takesValue.test(argv[index - 1] ?? ''));
+}

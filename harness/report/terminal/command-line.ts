@@ -1,0 +1,19 @@
+import { quote } from 'shlex';
+import { visible } from '../visible.ts';
+
+/** Turns the judge's arguments into a command that the user can paste. */
+export type CommandLine = (...args: readonly string[]) => string;
+
+/** `kept` are the flags of this run that the next one needs too. */
+export function commandLineFor(isThroughNpm: boolean, kept: readonly string[]): CommandLine {
+  return (...args) => {
+    const words = [...args, ...kept];
+    const npm = words.some((word) => word.startsWith('-')) ? 'npm run judge --' : 'npm run judge';
+    return [isThroughNpm ? npm : 'judge', ...words.map((word) => visible(quoted(word)))].join(' ');
+  };
+}
+
+/** Chinese and other letters need no quotes, though the library would add them. */
+function quoted(word: string): string {
+  return /^[\w@%+=:,./\u00c0-\u1fff\u3040-\ud7ff-]+$/.test(word) ? word : quote(word);
+}

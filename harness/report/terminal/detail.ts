@@ -1,0 +1,108 @@
+import type { CaseResult, Difference, Excerpt, SplitLine, Utterance } from '../../model/result.ts';
+import { formatBytes } from '../../model/units.ts';
+import { visible, visibleData, visibleLines } from '../visible.ts';
+import type { Screen } from './screen.ts';
+import { keepEnd, keepStart, widthOf } from './width.ts';
+
+const INDENT = '      ';
+const LABEL_COLUMNS = 10;
+const EXCERPT_LINES = 8;
+const STDERR_LINES = 12;
+const DIALOGUE_LINES = 10;
+
+/** What to show under a case's own line. */
+export function detailLines(screen: Screen, result: CaseResult): string[] {
+  const { input, difference, output, answer, stderr, dialogue } = result.detail ?? {};
+  const room = roomOn(screen);
+  return [
+    ...headLines(result).map((line) => INDENT + line),
+    ...(input ? excerptLines(screen, 'input', input) : []),
+    ...(difference ? differenceLines(screen, difference) : []),
+    ...(answer ? excerptLines(screen, 'expected', answer) : []),
+    ...(output ? excerptLines(screen, 'received', output) : []),
+    ...(dialogue ? dialogueLines(screen, dialogue) : []),
+    ...(stderr
+      ? labelled(
+          screen,
+          'stderr',
+          lastOf(visibleLines(stderr), STDERR_LINES).map((line) => keepStart(line, 2 * room)),
+        )
+      : []),
+  ];
+}
+
+export function excerptLines(screen: Screen, label: string, { text, bytes, isCut }: Excerpt): string[] {
+  if (bytes === 0) return labelled(screen, label, [screen.paint.dim('(empty)')]);
+  const lines = text.replace(/\n$/, '').split('\n');
+  const shown = lines.slice(0, EXCERPT_LINES).map((line) => keepStart(visibleData(line), roomOn(screen)));
+  const rest =
+    isCut || lines.length > EXCERPT_LINES ? [screen.paint.dim(`… ${formatBytes(bytes)} in all`)] : [];
+  return labelled(screen, label, [...shown, ...rest]);
+}
+
+function headLines({ verdict, message, subcase, credit, detail }: CaseResult): string[] {
+  const place =
+    subcase !== undefined && detail?.subcaseCount !== 1 && `sub-case ${subcase} of ${detail?.subcaseCount}`;
+  const share = credit !== undefined && credit < 1 && `${Number((credit * 100).toFixed(2))}% of the points`;
+  const said = verdict === 'UNCHECKED' ? 'no answer to check against' : message;
+  const head = [place, share, said].filter(Boolean).join(', ');
+  return [
+    ...(head ? visibleLines(head) : []),
+    ...(detail?.onlyAfterOthers
+      ? ['It passes alone and fails after the others: clear all state between sub-cases.']
+      : []),
+  ];
+}
+
+function differenceLines(screen: Screen, { context, expected, received }: Difference): string[] {
+  const room = roomOn(screen);
+  const [wanted, got] = [expected, received].map((line) => line && aroundSpot(line, room));
+  const ended = (what: string): string => screen.paint.dim(`(the ${what} ends here)`);
+  const shown = (line: SplitLine, colour: (text: string) => string): string =>
+    line.before + colour(line.after) || screen.paint.dim('(an empty line)');
+  return [
+    ...labelled(
+      screen,
+      'after',
+      context.map((line) => screen.paint.dim(keepStart(visibleData(line), room))),
+    ),
+    ...labelled(screen, 'expected', [wanted ? shown(wanted, screen.paint.green) : ended('answer')]),
+    ...labelled(screen, 'received', [got ? shown(got, screen.paint.red) : ended('output')]),
+    ...labelled(screen, '', got && wanted ? [`${' '.repeat(widthOf(got.before))}^`] : []),
+  ];
+}
+
+function aroundSpot({ before, after }: SplitLine, room: number): SplitLine {
+  const rest = visibleData(after);
+  const start = keepEnd(
+    after ? visible(before) : visibleData(before),
+    Math.max(room >> 1, room - 1 - widthOf(rest)),
+  );
+  return { before: start, after: keepStart(rest, room - widthOf(start)) };
+}
+
+function dialogueLines(screen: Screen, dialogue: readonly Utterance[]): string[] {
+  const lines = dialogue.flatMap(({ from, text }) =>
+    text
+      .replace(/\n$/, '')
+      .split('\n')
+      .map((line) =>
+        keepStart(`${from === 'solution' ? 'you  ' : 'judge'}  ${visibleData(line)}`, roomOn(screen)),
+      ),
+  );
+  return labelled(screen, 'dialogue', lastOf(lines, DIALOGUE_LINES));
+}
+
+function lastOf(lines: readonly string[], count: number): readonly string[] {
+  return lines.length > count ? ['…', ...lines.slice(-count)] : lines;
+}
+
+function labelled({ paint }: Screen, label: string, lines: readonly string[]): string[] {
+  return lines.map(
+    (line, index) => INDENT + paint.dim((index === 0 ? label : '').padEnd(LABEL_COLUMNS)) + line,
+  );
+}
+
+function roomOn({ columns }: Screen): number {
+  return columns - INDENT.length - LABEL_COLUMNS;
+}

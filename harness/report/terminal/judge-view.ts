@@ -1,0 +1,88 @@
+import type { JudgeEvent, RunInfo, SolutionInfo } from '../../model/events.ts';
+import type { JudgeReport } from '../../model/report.ts';
+import { formatKiB, formatMs } from '../../model/units.ts';
+import { isFailure } from '../../model/verdict.ts';
+import { visible } from '../visible.ts';
+import { type CaseList, createCaseList, nameColumnsFor } from './case-list.ts';
+import type { CommandLine } from './command-line.ts';
+import { paintOutcome, type Screen, shortOutcome } from './screen.ts';
+import { showStatus } from './status.ts';
+import { declared, scoreText, titleLine, verdictLines } from './verdict.ts';
+import { keepStart, padEnd, widthOf } from './width.ts';
+
+export interface JudgeViewOptions {
+  /** The problem as the user named it. */
+  readonly problem: string;
+  readonly commandLine: CommandLine;
+}
+
+const MOST_LISTED_PASSING = 30;
+
+/** Prints a run as its events come. */
+export function judgeView(
+  screen: Screen,
+  { problem, commandLine }: JudgeViewOptions,
+): (event: JudgeEvent) => void {
+  let run: RunInfo;
+  let current: { solution: SolutionInfo; list: CaseList; done: number; failed?: string };
+
+  function begin(solution: SolutionInfo): void {
+    const isOneOfSeveral = run.solutionCount > 1;
+    const list = createCaseList(screen, {
+      nameColumns: nameColumnsFor(screen, run.caseNames),
+      listsPassing: !isOneOfSeveral && run.caseNames.length <= MOST_LISTED_PASSING,
+      detailed: isOneOfSeveral ? 1 : 3,
+    });
+    current = { solution, list, done: 0 };
+    const heading = `${screen.paint.bold(visible(solution.name))} (${visible(solution.language)})`;
+    screen.print(...(isOneOfSeveral ? ['', heading] : [heading, '']));
+  }
+
+  return (event) => {
+    switch (event.type) {
+      case 'start':
+        run = event.run;
+        screen.print(titleLine(screen, run));
+        return screen.status('Judging');
+      case 'solution':
+        return begin(event.solution);
+      case 'case': {
+        const lines = current.list.add(event.result);
+        if (lines.length > 0) screen.print(...lines);
+        if (isFailure(event.result.verdict)) current.failed ??= event.result.name;
+        const next = run.caseNames[++current.done];
+        return screen.status(
+          next ? `Judging ${next} · ${current.done} of ${run.caseNames.length} done` : 'Judging',
+        );
+      }
+      case 'verdict': {
+        const { solution, list, failed } = current;
+        const lines = [...list.finish(), ...verdictLines(screen, run, solution, event.summary)];
+        const caseFlag = failed?.startsWith('-') ? [`--case=${failed}`] : ['--case', failed ?? ''];
+        if (failed) lines.push(`Again:  ${commandLine(problem, solution.argument, ...caseFlag)}`);
+        return screen.print(...(run.solutionCount > 1 ? lines.filter(Boolean) : lines));
+      }
+      default:
+        return showStatus(screen, event);
+    }
+  };
+}
+
+/** After several solutions, a line for each. */
+export function standingLines(screen: Screen, report: JudgeReport): string[] {
+  if (report.solutions.length < 2) return [];
+  const columns = Math.min(28, Math.max(...report.solutions.map(({ name }) => widthOf(visible(name)))));
+  const rows = report.solutions.map((solution) => {
+    const { name, verdict, passed, slowestMs, peakMemoryKiB } = solution;
+    const cells = [
+      paintOutcome(screen, verdict, shortOutcome(verdict).padEnd(3)),
+      padEnd(keepStart(visible(name), columns), columns),
+      `${passed}/${report.caseNames.length}`.padStart(7),
+      (slowestMs === null ? '-' : formatMs(slowestMs)).padStart(8),
+      (peakMemoryKiB === null ? '-' : formatKiB(peakMemoryKiB)).padStart(9),
+      ` ${[scoreText(report, solution), declared(solution, solution)].filter(Boolean).join(' · ')}`,
+    ];
+    return `  ${cells.join(' ')}`.trimEnd();
+  });
+  return ['', screen.paint.dim(`      ${' '.repeat(columns)}  passed  slowest      peak`), ...rows];
+}

@@ -1,0 +1,80 @@
+import type { RunInfo, SolutionInfo, SolutionSummary } from '../../model/events.ts';
+import { describeExpectation } from '../../model/expectation.ts';
+import type { GroupScore } from '../../model/scoring.ts';
+import { formatKiB, formatMs } from '../../model/units.ts';
+import { OUTCOME_NAMES } from '../../model/verdict.ts';
+import { visible, visibleLines } from '../visible.ts';
+import { paintOutcome, type Screen } from './screen.ts';
+import { keepStart, padEnd, widthOf } from './width.ts';
+
+const COMPILER_LINES = 30;
+
+export function titleLine(screen: Screen, { problem, title, limits }: RunInfo): string {
+  const right = `limits ${formatMs(limits.cpuMs)} · ${formatKiB(limits.memoryKiB)}`;
+  const room = Math.min(screen.columns, 80) - right.length - 2;
+  const left = keepStart(visible(title && title !== problem ? `${problem} · ${title}` : problem), room);
+  return `${screen.paint.bold(padEnd(left, room))}  ${screen.paint.dim(right)}`;
+}
+
+/** The compiler's words, the groups' scores, and the verdict with its figures. */
+export function verdictLines(
+  screen: Screen,
+  run: RunInfo,
+  solution: SolutionInfo,
+  summary: SolutionSummary,
+): string[] {
+  const { verdict, message, unavailable, groups = [] } = summary;
+  const name = unavailable ? 'Not judged' : verdict === 'SKIPPED' ? 'Interrupted' : OUTCOME_NAMES[verdict];
+  const facts = [
+    scoreText(run, summary),
+    ...(message === null ? figures(run, summary) : []),
+    declared(solution, summary),
+  ];
+  const said = message === null ? [] : visibleLines(message.trimEnd());
+  return [
+    ...said.slice(0, COMPILER_LINES).map((line) => `  ${line}`),
+    ...(said.length > COMPILER_LINES ? [screen.paint.dim('  …')] : []),
+    ...(message === null && groups.length > 1 ? ['', ...groupLines(screen, groups)] : []),
+    '',
+    `${screen.paint.bold(paintOutcome(screen, verdict, name))}   ${facts.filter(Boolean).join(' · ')}`.trimEnd(),
+  ];
+}
+
+export function scoreText({ maxScore }: RunInfo, { score }: SolutionSummary): string | undefined {
+  return score === null ? undefined : `score ${points(score)} of ${points(maxScore ?? 0)}`;
+}
+
+export function declared(
+  { expected }: SolutionInfo,
+  { asDeclared, unavailable }: SolutionSummary,
+): string | undefined {
+  if (!expected || unavailable) return undefined;
+  return asDeclared ? 'as declared' : `but it declares ${describeExpectation(expected)}`;
+}
+
+function figures(
+  { caseNames }: RunInfo,
+  { verdict, passed, slowestMs, limitShare, peakMemoryKiB }: SolutionSummary,
+): string[] {
+  const share = Math.round(100 * (limitShare ?? 0));
+  return [
+    verdict === 'UNCHECKED'
+      ? 'no case has an answer to check against'
+      : `${passed} of ${caseNames.length} passed`,
+    ...(slowestMs === null ? [] : [`slowest ${formatMs(slowestMs)} (${share || '<1'}% of the limit)`]),
+    ...(peakMemoryKiB === null ? [] : [`peak ${formatKiB(peakMemoryKiB)}`]),
+  ];
+}
+
+function groupLines(screen: Screen, groups: readonly GroupScore[]): string[] {
+  const columns = Math.max(...groups.map(({ name }) => widthOf(visible(name))));
+  return groups.map(({ name, score, points: full, blockedBy }) => {
+    const earned = paintOutcome(screen, score === full ? 'AC' : 'WA', points(score).padStart(5));
+    const why = blockedBy === undefined ? '' : screen.paint.dim(`  needs ${visible(blockedBy)}`);
+    return `  ${padEnd(visible(name), columns)} ${earned} of ${points(full)}${why}`;
+  });
+}
+
+function points(score: number): string {
+  return `${Number(score.toFixed(2))}`;
+}

@@ -1,0 +1,30 @@
+import type { JudgeEvent } from '../../model/events.ts';
+import type { JudgeReport } from '../../model/report.ts';
+import { loadProblem } from '../../workspace/problems.ts';
+import { findSolutions } from '../../workspace/solutions.ts';
+import { openProject, type RunOptions, withEngine } from '../session.ts';
+import { selectCases } from './select-cases.ts';
+import { judgeSolutions } from './trials.ts';
+
+export interface JudgeOptions extends RunOptions<JudgeEvent> {
+  /** An id, or the path of a folder of cases. */
+  readonly problem: string;
+  /** Variants' names, paths, folders of solutions, `reference` or `all`. By default the reference. */
+  readonly solutions?: readonly string[];
+  /** Names of the cases to judge; `*` stands for any text. By default all. */
+  readonly cases?: readonly string[];
+  /** Skip a solution's other cases after its first failure. */
+  readonly bail?: boolean;
+  /** Skip nothing, not even after a second TLE. */
+  readonly keepGoing?: boolean;
+}
+
+export async function judge(options: JudgeOptions): Promise<JudgeReport> {
+  const project = openProject(options);
+  const problem = loadProblem(project.workspace, options.problem, project.extensions);
+  const solutions = findSolutions(project.workspace, problem, options.solutions ?? [], project.extensions);
+  const cases = selectCases(problem, options.cases);
+  return withEngine(project, { problem, solutions }, options, (engine) =>
+    judgeSolutions(engine, { ...options, solutions, cases, runsParts: true }),
+  );
+}
