@@ -61,7 +61,9 @@ export async function withSubcase(
     subcaseCount: count,
     ...(onlyAfterOthers && { onlyAfterOthers }),
   };
-  return { ...result, message, subcase: part + 1, detail };
+  // The lines above a difference may belong to another sub-case, whose input is not shown.
+  const difference = count > 1 && detail.difference && { difference: { ...detail.difference, context: [] } };
+  return { ...result, message, subcase: part + 1, detail: { ...detail, ...difference } };
 }
 
 /** Output beyond the last sub-case's belongs to none. */
