@@ -1,0 +1,83 @@
+import { existsSync, realpathSync } from 'node:fs';
+import { basename, dirname, join, resolve } from 'node:path';
+import { UsageError } from '../model/errors.ts';
+import { packageRoot } from '../model/locations.ts';
+import { isWithin } from '../model/paths.ts';
+import type { Source } from '../model/problem.ts';
+import { didYouMean } from '../model/suggest.ts';
+import { type Entry, entryNamed, inNaturalOrder, isFolder, listFolder, subfolder } from './listing.ts';
+import type { Workspace } from './workspace.ts';
+
+/** A problem's id and folder, which is all that it takes to find what belongs to it. */
+export interface ProblemPlace {
+  readonly id: string;
+  readonly folder: string;
+}
+
+/** The workspace's own problems, and the shipped ones that they do not hide. */
+export function problemFolders(workspace: Workspace): Entry[] {
+  const [own, shipped = []] = rootsOf(workspace).map((root) =>
+    listFolder(workspace.cwd, join(root, 'problems')).filter((entry) => entry.isFolder),
+  );
+  const taken = new Set(own.map(({ name }) => name.toLowerCase()));
+  return inNaturalOrder([...own, ...shipped.filter(({ name }) => !taken.has(name.toLowerCase()))]);
+}
+
+/** A bare word is an id before it is a folder; `./word` is always a folder. */
+export function locateProblem(workspace: Workspace, argument: string): ProblemPlace {
+  const problems = problemFolders(workspace);
+  const path = resolve(workspace.cwd, argument);
+  const byId = entryNamed(problems, argument);
+  if (byId) return { id: byId.name, folder: byId.path };
+  if (argument !== '' && isFolder(path)) {
+    const known = problems.find((entry) => entry.path === path);
+    const folder = known?.path ?? realpathSync.native(path);
+    return { id: basename(folder), folder };
+  }
+  const ids = problems.map(({ name }) => name);
+  if (argument !== '' && existsSync(path)) {
+    throw new UsageError(`${argument} is a file. The problem comes first: its id, or a folder of cases.`);
+  }
+  const advice = didYouMean(basename(argument), ids) || ' "judge list" shows the problems.';
+  throw new UsageError(
+    `There is no ${/[/\\]/.test(argument) ? 'folder' : 'problem'} "${argument}".${advice}`,
+  );
+}
+
+/**
+ * The roots whose solutions/ and cases/ belong to a problem, the one to write into last. A folder that
+ * lies in nobody's problems/ has none.
+ */
+export function homesOf(workspace: Workspace, { folder }: ProblemPlace): string[] {
+  if (basename(dirname(folder)) !== 'problems') return [];
+  const home = dirname(dirname(folder));
+  return home === packageRoot ? rootsOf(workspace).reverse() : [home];
+}
+
+/** `<home>/cases/<id>` or `<home>/solutions/<id>`, whether or not it exists. */
+export function folderFor(cwd: string, home: string, kind: 'cases' | 'solutions', id: string): string {
+  return subfolder(cwd, join(home, kind), id);
+}
+
+/** A program at `path`, with what it may and may not read while it is built. */
+export function sourceAt(workspace: Workspace, problem: ProblemPlace, path: string): Source {
+  const roots = [...new Set([...rootsOf(workspace), ...homesOf(workspace, problem)])];
+  // The package may be installed inside the workspace, so the innermost holder counts.
+  const holder = roots.filter((root) => isWithin(root, path)).sort((a, b) => b.length - a.length)[0];
+  const importRoot = holder ?? gitRootOf(dirname(path));
+  const answers = roots.flatMap((root) => [join(root, 'problems'), join(root, 'cases')]);
+  return {
+    path,
+    importRoots: importRoot === undefined ? [] : [importRoot],
+    closedFolders: isWithin(problem.folder, path) ? answers : [...answers, problem.folder],
+  };
+}
+
+function rootsOf({ root }: Workspace): string[] {
+  return root === undefined || root === packageRoot ? [packageRoot] : [root, packageRoot];
+}
+
+function gitRootOf(folder: string): string | undefined {
+  if (existsSync(join(folder, '.git'))) return folder;
+  return dirname(folder) === folder ? undefined : gitRootOf(dirname(folder));
+}

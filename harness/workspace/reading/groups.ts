@@ -1,0 +1,111 @@
+import picomatch from 'picomatch';
+import { UsageError } from '../../model/errors.ts';
+import type { Case, Group } from '../../model/problem.ts';
+import { didYouMean } from '../../model/suggest.ts';
+import { KIB } from '../../model/units.ts';
+import type { KeyPath } from '../yaml/file.ts';
+import { quoted } from '../yaml/source.ts';
+import type { GroupClaim } from './cases.ts';
+import type { ProblemFolder } from './problem-folder.ts';
+
+export function applyOverrides(problem: ProblemFolder, cases: readonly Case[]): readonly Case[] {
+  const { overrides } = problem.settings;
+  if (!overrides) return cases;
+  const byName = new Map(cases.map((one) => [one.name, one]));
+  for (const [index, { cases: patterns, timeLimit, memoryLimit, ...rest }] of overrides.entries()) {
+    const limits = {
+      ...(timeLimit && { cpuMs: timeLimit }),
+      ...(memoryLimit && { memoryKiB: Math.ceil(memoryLimit / KIB) }),
+    };
+    for (const one of select(problem, byName, patterns, ['overrides', index, 'cases'])) {
+      const limited = (timeLimit || memoryLimit) && { limits: { ...one.limits, ...limits } };
+      byName.set(one.name, { ...one, ...rest, ...limited });
+    }
+  }
+  return [...byName.values()];
+}
+
+export function resolveGroups(
+  problem: ProblemFolder,
+  cases: readonly Case[],
+  claims: readonly GroupClaim[],
+): Group[] {
+  const { groups = [] } = problem.settings;
+  checkGroupNames(problem, claims);
+  if (groups.length === 0) return [];
+  const byName = new Map(cases.map((one) => [one.name, one]));
+  const resolved = groups.map(({ name, points, scoring = 'all', needs = [], cases: patterns }, index) => {
+    const chosen = patterns
+      ? select(problem, byName, patterns, ['groups', index, 'cases'])
+      : cases.filter((one) => one.name.startsWith(`${name}/`));
+    const names = new Set(
+      [...chosen, ...claims.filter(({ group }) => group === name)].map((one) => one.name),
+    );
+    const members = cases.filter((one) => names.has(one.name));
+    if (members.length === 0) {
+      const cure = `List them under "cases", put them in data/${name}/, or give them "group: ${name}".`;
+      problem.fail(['groups', index], `the group ${quoted(name)} has no cases. ${cure}`);
+    }
+    return {
+      name,
+      points: points ?? pointsOf(members),
+      scoring,
+      needs,
+      cases: members.map((one) => one.name),
+    };
+  });
+  const left = Math.max(0, 100 - (pointsOf(resolved) ?? 0));
+  const share = left / resolved.filter(({ points }) => points === undefined).length;
+  return resolved.map((group) => ({ ...group, points: group.points ?? share }));
+}
+
+/** Undefined when none of them states any. */
+function pointsOf(items: readonly { readonly points?: number }[]): number | undefined {
+  const stated = items.flatMap(({ points }) => points ?? []);
+  return stated.length === 0 ? undefined : stated.reduce((sum, points) => sum + points);
+}
+
+function checkGroupNames(
+  { settings: { groups = [] }, fail }: ProblemFolder,
+  claims: readonly GroupClaim[],
+): void {
+  const names = new Set<string>();
+  for (const [index, { name, needs = [] }] of groups.entries()) {
+    if (names.has(name))
+      fail(['groups', index], `an earlier group is named ${quoted(name)} too. Rename one.`);
+    const unknown = needs.find((need) => !names.has(need));
+    if (unknown !== undefined) {
+      fail(
+        ['groups', index, 'needs'],
+        `no earlier group is named ${quoted(unknown)}.${didYouMean(unknown, [...names])}`,
+      );
+    }
+    names.add(name);
+  }
+  const claim = claims.find(({ group }) => !names.has(group));
+  if (claim) {
+    const advice = didYouMean(claim.group, [...names]) || ' Add it under "groups".';
+    throw new UsageError(`${claim.origin}: problem.yaml has no group ${quoted(claim.group)}.${advice}`);
+  }
+}
+
+/** A case's exact name is never taken for a glob. */
+function select(
+  { fail }: ProblemFolder,
+  byName: ReadonlyMap<string, Case>,
+  patterns: readonly string[],
+  keys: KeyPath,
+): Case[] {
+  return patterns.flatMap((pattern, index) => {
+    const exact = byName.get(pattern);
+    if (exact) return [exact];
+    if (pattern.length > 1000) fail([...keys, index], 'a glob may have at most 1,000 characters.');
+    const matches = picomatch(pattern, { dot: true, noextglob: true });
+    const found = [...byName.values()].filter(({ name }) => matches(name));
+    if (found.length > 0) return found;
+    return fail(
+      [...keys, index],
+      `no case matches ${quoted(pattern)}.${didYouMean(pattern, [...byName.keys()])}`,
+    );
+  });
+}

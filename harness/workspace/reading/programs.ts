@@ -1,0 +1,85 @@
+import { existsSync } from 'node:fs';
+import { basename, resolve } from 'node:path';
+import { isWithin } from '../../model/paths.ts';
+import { BUILT_IN_CHECKERS, type Checker, type Problem, type ProblemProgram } from '../../model/problem.ts';
+import { didYouMean } from '../../model/suggest.ts';
+import { type Entry, entryNamed, isFolder } from '../listing.ts';
+import { sourceAt } from '../places.ts';
+import { quoted } from '../yaml/source.ts';
+import type { ProblemFolder } from './problem-folder.ts';
+import { isKnownSource, isProgram, isTypeScript, stemOf } from './source-files.ts';
+
+type Role = 'checker' | 'interactor' | 'generator' | 'validator' | 'reference';
+type Programs = Pick<Problem, 'checker' | 'interactor' | 'generator' | 'validators' | 'reference'>;
+
+/** The problem's own programs: those that problem.yaml names, else those named for their role. */
+export function findPrograms(problem: ProblemFolder, extensions: readonly string[]): Programs {
+  const find = (role: Role): Entry[] => {
+    const stated = problem.settings[role];
+    if (stated === undefined) return foundByName(problem, role, extensions);
+    return [stated].flat().map((path) => statedProgram(problem, role, path));
+  };
+  const programs = (role: Role): ProblemProgram[] =>
+    find(role).map((entry) => ({
+      source: sourceAt(problem.workspace, problem, entry.path),
+      protocol: problem.settings.protocol ?? (isTypeScript(entry) ? 'kit' : 'testlib'),
+    }));
+  const [reference] = find('reference');
+  return {
+    checker: checkerOf(problem, () => programs('checker')),
+    interactor: programs('interactor')[0],
+    generator: programs('generator')[0],
+    validators: programs('validator'),
+    reference: reference && {
+      name: 'reference',
+      argument: 'reference',
+      source: sourceAt(problem.workspace, problem, reference.path),
+      isReference: true,
+    },
+  };
+}
+
+function checkerOf({ settings, fail }: ProblemFolder, findCheckers: () => ProblemProgram[]): Checker {
+  const { checker = [], tolerance } = settings;
+  const name = BUILT_IN_CHECKERS.find((one) => checker.length === 1 && one === checker[0].toLowerCase());
+  const programs = name ? [] : findCheckers();
+  if (tolerance !== undefined && (programs.length > 0 || name === 'exact')) {
+    const which = name ?? basename(programs[0].source.path);
+    fail(['tolerance'], `"tolerance" has no effect on the checker ${which}. Remove one of the two.`);
+  }
+  return programs.length > 0
+    ? { kind: 'programs', programs }
+    : { kind: 'built-in', name: name ?? 'lines', tolerance };
+}
+
+function statedProgram({ folder, entries, fail }: ProblemFolder, role: Role, stated: string): Entry {
+  const path = resolve(folder, stated.replaceAll('\\', '/'));
+  if (path === folder || !isWithin(folder, path)) {
+    fail([role], `the ${role} ${quoted(stated)} must lie inside the problem's folder.`);
+  }
+  if (existsSync(path)) return { name: basename(path), path, isFolder: isFolder(path) };
+  const builtIns = role === 'checker' ? BUILT_IN_CHECKERS : [];
+  const advice = didYouMean(stated, [...builtIns, ...entries.map(({ name }) => name)]);
+  const what = role === 'checker' ? 'is neither built in nor' : 'is not';
+  return (
+    entryNamed(entries, stated) ??
+    fail([role], `the ${role} ${quoted(stated)} ${what} in the problem's folder.${advice}`)
+  );
+}
+
+function foundByName(problem: ProblemFolder, role: Role, extensions: readonly string[]): Entry[] {
+  const stem = role === 'reference' ? 'solution' : role;
+  const named = problem.entries.filter(
+    (entry) => stemOf(entry).toLowerCase() === stem && isProgram(problem.workspace.cwd, entry, extensions),
+  );
+  const known = named.filter((entry) => entry.isFolder || isKnownSource(entry.name, extensions));
+  const found = known.length > 0 ? known : named;
+  if (found.length <= 1 || role === 'validator') return found;
+  const typeScript = found.filter(isTypeScript);
+  if (typeScript.length === 1) return typeScript;
+  const names = found.map(({ name }) => name);
+  return problem.fail(
+    [],
+    `${names.join(' and ')} could each be the ${role}. Choose in problem.yaml, as in "${role}: ${names[0]}".`,
+  );
+}

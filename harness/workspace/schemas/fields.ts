@@ -1,0 +1,130 @@
+import { split } from 'shlex';
+import { array, type core, NEVER, optional, pipe, registry, string, transform, union } from 'zod/mini';
+import { didYouMean } from '../../model/suggest.ts';
+import { GIB, KIB, MIB } from '../../model/units.ts';
+import { quoted } from '../yaml/source.ts';
+
+/** What editors are told beyond the shape. They parse `3` as a number, where we read every scalar as text. */
+export const editorHints = registry<core.JSONSchema.BaseSchema>();
+
+const ANY_SCALAR = { type: ['string', 'number', 'boolean'] } as unknown as core.JSONSchema.BaseSchema;
+const DECIMAL = String.raw`(\d+(?:\.\d*)?|\.\d+)`;
+
+export function hinted<Schema extends core.$ZodType>(
+  schema: Schema,
+  hint: core.JSONSchema.BaseSchema,
+): Schema {
+  editorHints.add(schema, hint);
+  return schema;
+}
+
+/** An optional key, with what an editor shows for it. */
+export function key<Schema extends core.$ZodType>(schema: Schema, description: string) {
+  return hinted(optional(schema), { description });
+}
+
+export function text() {
+  return hinted(string(), ANY_SCALAR);
+}
+
+/** A scalar that `read` understands, or else is told what it `mustBe`. */
+export function scalar<T>(
+  mustBe: string,
+  read: (typed: string) => T | undefined,
+  hint = ANY_SCALAR,
+  candidates: readonly string[] = [],
+) {
+  const reading = transform((typed: string, context): T => {
+    const value = read(typed.trim());
+    if (value !== undefined) return value;
+    const found = typed === '' ? 'is empty' : `is ${quoted(typed)}`;
+    const message = `must be ${mustBe}, but ${found}.${didYouMean(typed, candidates)}`;
+    context.issues.push({ code: 'custom', input: typed, message });
+    return NEVER;
+  });
+  return pipe(hinted(string(), hint), reading);
+}
+
+export function line() {
+  // biome-ignore lint/suspicious/noControlCharactersInRegex: they are what is refused
+  return scalar('one line of text', (typed) => (/^[^\x00-\x1f\x7f-\x9f]+$/.test(typed) ? typed : undefined));
+}
+
+export function choice<const Name extends string>(...names: Name[]) {
+  const read = (typed: string) => names.find((name) => name === typed.toLowerCase());
+  return scalar(`one of ${names.join(', ')}`, read, { enum: names }, names);
+}
+
+export function flag() {
+  const read = (typed: string) =>
+    /^(true|yes|on)$/i.test(typed) ? true : /^(false|no|off)$/i.test(typed) ? false : undefined;
+  return scalar('true or false', read, { anyOf: [{ type: 'boolean' }, { type: 'string' }], type: undefined });
+}
+
+export function wholeNumber() {
+  const read = (typed: string) => {
+    const value = amountOf(typed);
+    return Number.isSafeInteger(value) ? value : undefined;
+  };
+  return scalar('a whole number, 0 or more', read);
+}
+
+export function amount() {
+  return scalar('a number, 0 or more, such as 20 or 1e-6', amountOf);
+}
+
+function amountOf(typed: string): number | undefined {
+  return /^\+?(\d+(\.\d*)?|\.\d+)(e[-+]?\d+)?$/i.test(typed) && Number.isFinite(Number(typed))
+    ? Number(typed)
+    : undefined;
+}
+
+/** In milliseconds. A bare number is refused: judges differ on whether it means seconds. */
+export function duration() {
+  const units = { ms: 1, s: 1000, sec: 1000, secs: 1000, second: 1000, seconds: 1000, min: 60_000 };
+  const read = (typed: string) => quantityOf(typed, units, 1, 24 * 3_600_000);
+  return scalar('a time with its unit, such as 2s or 500ms, up to a day', read, { type: 'string' });
+}
+
+/** In bytes. */
+export function byteSize() {
+  const units = { b: 1, k: KIB, kb: KIB, kib: KIB, m: MIB, mb: MIB, mib: MIB, g: GIB, gb: GIB, gib: GIB };
+  const read = (typed: string) => quantityOf(typed, units, 1, 1024 * GIB);
+  return scalar('a size with its unit, such as 256MiB or 65536KiB, up to 1024GiB', read, { type: 'string' });
+}
+
+function quantityOf(
+  typed: string,
+  units: Record<string, number>,
+  min: number,
+  max: number,
+): number | undefined {
+  const [, number, unit = ''] = new RegExp(`^${DECIMAL}\\s*([a-z]+)$`).exec(typed.toLowerCase()) ?? [];
+  const value = Math.round(Number(number) * units[unit]);
+  return value >= min && value <= max ? value : undefined;
+}
+
+/** One name, or a list of them. */
+export function names() {
+  return pipe(
+    union([line(), array(line())]),
+    transform((value) => [value].flat()),
+  );
+}
+
+/** A list of arguments, or one string that is split on blanks. */
+export function words() {
+  return union([scalar('text', (typed) => typed.split(/\s+/).filter(Boolean)), array(text())]);
+}
+
+/** A list of arguments, or one string that is split as a shell would split it. */
+export function command() {
+  const read = (typed: string): string[] | undefined => {
+    try {
+      return split(typed);
+    } catch {
+      return undefined;
+    }
+  };
+  return union([scalar('a command whose quotes are closed', read), array(text())]);
+}

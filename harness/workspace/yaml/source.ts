@@ -1,0 +1,61 @@
+import { isUtf8 } from 'node:buffer';
+import { readFileSync, statSync } from 'node:fs';
+import { UsageError } from '../../model/errors.ts';
+import { displayPath } from '../../model/paths.ts';
+import { formatBytes } from '../../model/units.ts';
+import { unreadable } from '../listing.ts';
+import { MAX_YAML_BYTES } from '../size-limits.ts';
+
+/** A YAML file's text, with no BOM and with plain line ends. */
+export interface YamlSource {
+  readonly text: string;
+  /** `cases/p1379/added.yaml:7` */
+  placeOf(offset: number): string;
+  fail(offset: number, message: string): never;
+}
+
+export function readYamlBytes(cwd: string, path: string): Buffer {
+  try {
+    const stats = statSync(path);
+    if (!stats.isFile()) throw new Error('not a regular file');
+    if (stats.size <= MAX_YAML_BYTES) return readFileSync(path);
+  } catch (error) {
+    throw unreadable(cwd, path, error);
+  }
+  throw new UsageError(
+    `${displayPath(cwd, path)}: a YAML file may hold at most ${formatBytes(MAX_YAML_BYTES)}. ` +
+      'Keep large cases as NAME.in and NAME.out files.',
+  );
+}
+
+export function yamlSource(shownPath: string, bytes: Buffer): YamlSource {
+  const text = new TextDecoder().decode(bytes).replace(/\r\n?/g, '\n');
+  // Places are mostly asked for in rising order, so each count goes on from the last.
+  let known = { offset: 0, line: 1 };
+  const placeOf = (offset: number): string => {
+    let { offset: at, line } = offset < known.offset ? { offset: 0, line: 1 } : known;
+    for (at = text.indexOf('\n', at); at >= 0 && at < offset; at = text.indexOf('\n', at + 1)) line++;
+    known = { offset, line };
+    return `${shownPath}:${line}`;
+  };
+  const fail = (offset: number, message: string): never => {
+    throw new UsageError(`${placeOf(offset)}: ${message}`);
+  };
+  if (!isUtf8(bytes) || bytes.includes(0)) {
+    const offset = Math.min(...['\uFFFD', '\0'].map((mark) => text.indexOf(mark)).filter((at) => at >= 0));
+    fail(offset, 'this is not UTF-8 text (UTF-16 or GBK, perhaps). Save the file as UTF-8.');
+  }
+  return { text, placeOf, fail };
+}
+
+export function lineAround(text: string, offset: number): { start: number; end: number; line: string } {
+  const start = offset === 0 ? 0 : text.lastIndexOf('\n', offset - 1) + 1;
+  const newline = text.indexOf('\n', offset);
+  const end = newline < 0 ? text.length : newline;
+  return { start, end, line: text.slice(start, end) };
+}
+
+/** A user's text inside a message: short, on one line, and with control characters spelled out. */
+export function quoted(text: string): string {
+  return JSON.stringify(text.length > 60 ? `${text.slice(0, 60)}…` : text);
+}
