@@ -1,0 +1,79 @@
+// A placement is the set of eight cells that one symbol holds, as a number: bit i stands for cell i.
+// There are only C(24, 8) = 735,471 of them, so a breadth-first search from the centre can measure all.
+
+/** The cells of moves A to H. Each takes the value of the next, and the last takes that of the first. */
+const LINES: readonly (readonly number[])[] = [
+  [0, 2, 6, 11, 15, 20, 22],
+  [1, 3, 8, 12, 17, 21, 23],
+  [10, 9, 8, 7, 6, 5, 4],
+  [19, 18, 17, 16, 15, 14, 13],
+  [23, 21, 17, 12, 8, 3, 1],
+  [22, 20, 15, 11, 6, 2, 0],
+  [13, 14, 15, 16, 17, 18, 19],
+  [4, 5, 6, 7, 8, 9, 10],
+];
+const CENTRE = [6, 7, 8, 11, 12, 15, 16, 17].reduce((placement, cell) => placement | (1 << cell), 0);
+const PLACEMENT_COUNT = 735_471;
+
+/** For each move, each of a placement's three bytes and each value of that byte: where its cells go. */
+const movedBytes = new Int32Array(8 * 3 * 256);
+LINES.forEach((line, move) => {
+  for (let cell = 0; cell < 24; cell++) {
+    const target = line.includes(cell) ? line[(line.indexOf(cell) + 6) % 7] : cell;
+    const table = move * 768 + (cell >> 3) * 256;
+    const bit = 1 << (cell & 7);
+    for (let rest = 0; rest < bit; rest++) {
+      movedBytes[table + bit + rest] = movedBytes[table + rest] | (1 << target);
+    }
+  }
+});
+
+/** The placement after a move, where 0 is A and 7 is H. */
+export function moved(placement: number, move: number): number {
+  const table = move * 768;
+  return (
+    movedBytes[table + (placement & 255)] |
+    movedBytes[table + 256 + ((placement >> 8) & 255)] |
+    movedBytes[table + 512 + (placement >> 16)]
+  );
+}
+
+/** One more than a placement's distance, so that 0 can mean "not reached yet". */
+const reached = new Uint8Array(1 << 24);
+const queue = new Int32Array(PLACEMENT_COUNT);
+/** The placements at distance d are in the queue from `layerStarts[d]` up to `layerStarts[d + 1]`. */
+const layerStarts = [0, 1];
+queue[0] = CENTRE;
+reached[CENTRE] = 1;
+
+/** Whether the fewest moves that bring this placement to the centre are `distance` or fewer. */
+export function isWithin(placement: number, distance: number): boolean {
+  searchTo(distance);
+  return reached[placement] !== 0 && reached[placement] <= distance + 1;
+}
+
+/** All the placements that are exactly this far from the centre. */
+export function placementsAt(distance: number): Int32Array {
+  searchTo(distance);
+  return queue.subarray(layerStarts[distance], layerStarts[distance + 1]);
+}
+
+/** The search goes only as far as it is asked, so easy boards do not pay for the whole table. */
+function searchTo(distance: number): void {
+  while (layerStarts.length < distance + 2) addLayer(layerStarts.length - 1);
+}
+
+/** Every move has an opposite, so the distance from the centre is also the distance to it. */
+function addLayer(distance: number): void {
+  const end = layerStarts[distance];
+  let tail = end;
+  for (let head = layerStarts[distance - 1]; head < end; head++) {
+    for (let move = 0; move < 8; move++) {
+      const next = moved(queue[head], move);
+      if (reached[next] !== 0) continue;
+      reached[next] = distance + 1;
+      queue[tail++] = next;
+    }
+  }
+  layerStarts.push(tail);
+}

@@ -1,0 +1,75 @@
+// IDA* that never undoes its last move.
+//
+// Search depth first for a solution of 0 moves, then 1, then 2, and turn back wherever the estimate says
+// that the moves left are too few. There is one board, changed in place and put back on the way out.
+// A move followed by its opposite changes nothing, so no shortest solution has such a pair. Skipping it
+// leaves 7 choices in place of 8, and that saving compounds at every level of the tree.
+//
+// Cost: each further move multiplies the time by up to 7. Memory is one path.
+#include <algorithm>
+#include <cstdio>
+#include <string>
+
+// The cells of moves A to H. Each takes the value of the next, and the last takes that of the first.
+const int LINES[8][7] = {
+    {0, 2, 6, 11, 15, 20, 22},    {1, 3, 8, 12, 17, 21, 23}, {10, 9, 8, 7, 6, 5, 4},
+    {19, 18, 17, 16, 15, 14, 13}, {23, 21, 17, 12, 8, 3, 1}, {22, 20, 15, 11, 6, 2, 0},
+    {13, 14, 15, 16, 17, 18, 19}, {4, 5, 6, 7, 8, 9, 10},
+};
+// The move that undoes each: A and F, B and E, C and H, D and G.
+const int OPPOSITE[8] = {5, 4, 7, 6, 1, 0, 3, 2};
+const int CENTRE[8] = {6, 7, 8, 11, 12, 15, 16, 17};
+const int NO_MOVE = -1;
+
+int board[24];
+std::string path;
+
+// A move brings one new symbol into the centre, so each centre cell of another symbol costs a move.
+int estimate() {
+  int ones = 0, twos = 0;
+  for (int cell : CENTRE) {
+    ones += board[cell] == 1;
+    twos += board[cell] == 2;
+  }
+  return 8 - std::max({ones, twos, 8 - ones - twos});
+}
+
+void slide(int move) {
+  const int *line = LINES[move];
+  const int first = board[line[0]];
+  for (int place = 0; place < 6; place++) board[line[place]] = board[line[place + 1]];
+  board[line[6]] = first;
+}
+
+// Moves are tried from A to H, so the first path found is the alphabetically smallest.
+bool search(int movesLeft, int forbidden) {
+  const int atLeast = estimate();
+  if (atLeast > movesLeft) return false;
+  if (atLeast == 0) return true;
+  for (int move = 0; move < 8; move++) {
+    if (move == forbidden) continue;
+    slide(move);
+    if (search(movesLeft - 1, OPPOSITE[move])) {
+      path.insert(path.begin(), static_cast<char>('A' + move));
+      return true;
+    }
+    slide(OPPOSITE[move]);
+  }
+  return false;
+}
+
+bool readBoard() {
+  for (int &symbol : board) {
+    if (std::scanf("%d", &symbol) != 1 || symbol == 0) return false;
+  }
+  return true;
+}
+
+int main() {
+  while (readBoard()) {
+    path.clear();
+    int bound = 0;
+    while (!search(bound, NO_MOVE)) bound++;
+    std::printf("%s\n%d\n", path.empty() ? "No moves needed" : path.c_str(), board[CENTRE[0]]);
+  }
+}
