@@ -12,6 +12,8 @@ export interface Settings {
   readonly debug: boolean;
   /** How long one of the problem's own programs may take over one input. */
   readonly programTimeoutMs: number;
+  /** The CPU time that a compiler may take. */
+  readonly buildTimeoutMs: number;
   emit(event: StatusEvent): void;
 }
 

@@ -11,6 +11,8 @@ import type { RunRequest } from '../runner/runner.ts';
 import type { Job } from './job.ts';
 
 const MEMORY_KIB = (2 * GIB) / KIB;
+/** Contest packages bring checkers in slow languages, so a process gets longer than a kit program. */
+const PROCESS_TIME_FACTOR = 2;
 
 /** One of the problem's own programs, built. That it does not build is the problem's fault. */
 export async function builtProgram(
@@ -39,11 +41,11 @@ export async function requestFor(
   { args, ...streams }: Call,
 ): Promise<RunRequest> {
   const command = (await builtProgram(job, source, 'problem')).command(MEMORY_KIB);
-  const cpuMs = job.settings.programTimeoutMs;
+  const cpuMs = job.settings.programTimeoutMs * PROCESS_TIME_FACTOR;
   return {
     ...streams,
     command: { ...command, argv: [...command.argv, ...args] },
-    limits: { cpuMs, wallMs: 2 * cpuMs, memoryKiB: MEMORY_KIB, outputBytes: GIB },
+    limits: { cpuMs, wallMs: cpuMs, memoryKiB: MEMORY_KIB, outputBytes: GIB },
   };
 }
 

@@ -1,5 +1,6 @@
 import { basename } from 'node:path';
 import { buildProgram } from '../languages/build.ts';
+import { BUILD_LIMITS } from '../languages/compiler.ts';
 import type { Build } from '../languages/program.ts';
 import type { LanguageTable } from '../languages/table.ts';
 import type { ProblemProgram } from '../model/problem.ts';
@@ -13,13 +14,25 @@ export function openShared(
 ): Shared & { close(): Promise<unknown> } {
   const builds = new Map<string, Promise<Build>>();
   const hosts = new Map<ProblemProgram, Promise<ModuleHost>>();
+  const cpuMs = settings.buildTimeoutMs;
+  const buildLimits = { ...BUILD_LIMITS, cpuMs, wallMs: 2 * cpuMs };
   return {
     build: (source, role, runner) =>
       remembered(builds, `${role} ${source.path}`, async () => {
-        const onCompile = (): void =>
-          settings.emit({ type: 'progress', label: `Building ${basename(source.path)}` });
+        const say = (label: string) => (): void => settings.emit({ type: 'progress', label });
+        const onCompile = say(`Building ${basename(source.path)}`);
+        const onPrecompile = say('Precompiling bits/stdc++.h, once, to make later builds quick');
         const debug = settings.debug && role === 'solution';
-        const build = await buildProgram(source, { runner, languages, debug, role, signal, onCompile });
+        const build = await buildProgram(source, {
+          runner,
+          languages,
+          debug,
+          role,
+          signal,
+          buildLimits,
+          onCompile,
+          onPrecompile,
+        });
         signal.throwIfAborted();
         return build;
       }),

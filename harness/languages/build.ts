@@ -19,7 +19,7 @@ export interface BuildContext {
   readonly role: Role;
   /** After an abort, the build ends promptly as `failed`. */
   readonly signal?: AbortSignal;
-  /** For each run of a compiler. By default a minute of CPU time and 2 GiB. */
+  /** For each run of a compiler. By default 30 s of CPU time and 2 GiB. */
   readonly buildLimits?: RunLimits;
   /** Called when the cache does not have the program. */
   readonly onCompile?: () => void;

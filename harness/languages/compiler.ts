@@ -8,7 +8,12 @@ import type { RunLimits } from '../runner/runner.ts';
 import { CompileError, type Job } from './recipe.ts';
 import { writeFiles } from './sources/stage.ts';
 
-const LIMITS: RunLimits = { cpuMs: 60_000, wallMs: 180_000, memoryKiB: 2048 * 1024, outputBytes: 512 * MIB };
+export const BUILD_LIMITS: RunLimits = {
+  cpuMs: 30_000,
+  wallMs: 60_000,
+  memoryKiB: 2048 * 1024,
+  outputBytes: 512 * MIB,
+};
 const SHOWN_LINES = 40;
 const SHOWN_COLUMNS = 300;
 
@@ -28,7 +33,7 @@ export async function runCompiler(job: Job, call: CompilerCall): Promise<void> {
   const execution = await execute(job, call);
   if (execution.stoppedFor)
     throw new BuildStopped(
-      `The build was stopped: ${whyStopped(job.buildLimits ?? LIMITS)[execution.stoppedFor]}.`,
+      `The build was stopped: ${whyStopped(job.buildLimits ?? BUILD_LIMITS)[execution.stoppedFor]}.`,
     );
   if (execution.exitCode === 0) return;
   const message = wordsOf(execution, call.folder);
@@ -51,7 +56,7 @@ async function execute(job: Job, call: CompilerCall): Promise<Execution> {
     fs.mkdirSync(sources);
     writeFiles(sources, call.files ?? job.stage.files);
     return await job.runner.run(
-      { command, limits: job.buildLimits ?? LIMITS, stdin: call.stdin },
+      { command, limits: job.buildLimits ?? BUILD_LIMITS, stdin: call.stdin },
       job.signal,
     );
   } finally {

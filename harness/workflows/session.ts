@@ -22,6 +22,10 @@ export interface RunOptions<Event = never> extends PlaceOptions {
   readonly memoryLimitKiB?: number;
   /** Builds C and C++ with sanitizers, relaxes the limits, and keeps every case's stderr. */
   readonly debug?: boolean;
+  /** How long a checker, validator or generator on the kit may take over one input. Others get twice that. */
+  readonly programTimeoutMs?: number;
+  /** How much CPU time a compiler may take. It may idle for twice that. */
+  readonly buildTimeoutMs?: number;
   /** Stops the work. What had finished is still reported. */
   readonly signal?: AbortSignal;
   readonly onEvent?: (event: Event | StatusEvent) => void;
@@ -35,6 +39,7 @@ export interface Project {
 }
 
 const PROGRAM_TIMEOUT_MS = 10_000;
+const BUILD_TIMEOUT_MS = 30_000;
 
 export function openProject({ cwd = process.cwd(), root }: PlaceOptions): Project {
   const workspace = openWorkspace({ cwd, root });
@@ -63,7 +68,8 @@ export async function withEngine<Result>(
     ...(timeLimitMs && { cpuMs: timeLimitMs }),
     ...(memoryLimitKiB && { memoryKiB: memoryLimitKiB }),
   };
-  const settings = { limits, debug, programTimeoutMs: PROGRAM_TIMEOUT_MS, emit: onEvent ?? (() => {}) };
+  const { programTimeoutMs = PROGRAM_TIMEOUT_MS, buildTimeoutMs = BUILD_TIMEOUT_MS } = options;
+  const settings = { limits, debug, programTimeoutMs, buildTimeoutMs, emit: onEvent ?? (() => {}) };
   const hidden = [...secretsOf(workspace), problem.folder, ...solutions.map(({ source }) => source.path)];
   const engine = await openEngine(problem, { languages, settings, jobs, runner, sandbox, signal, hidden });
   try {

@@ -31,13 +31,22 @@ const DISTANCES = Uint8Array.from({ length: 81 }, (_, index) => {
 });
 
 function fewestMoves(board: number[]): number {
-  const estimate = board.reduce((sum, tile, cell) => (tile === 0 ? sum : sum + DISTANCES[9 * tile + cell]), 0);
+  const estimate = board.reduce(
+    (sum, tile, cell) => (tile === 0 ? sum : sum + DISTANCES[9 * tile + cell]),
+    0,
+  );
   let bound = estimate;
   while (!search(board, board.indexOf(0), NO_CELL, estimate, bound)) bound += 2;
   return bound;
 }
 
-function search(board: number[], blank: number, previous: number, estimate: number, movesLeft: number): boolean {
+function search(
+  board: number[],
+  blank: number,
+  previous: number,
+  estimate: number,
+  movesLeft: number,
+): boolean {
   if (estimate === 0) return true;
   const cells = NEIGHBOURS[blank];
   for (let choice = 0; choice < cells.length; choice++) {

@@ -24,7 +24,7 @@ const NEIGHBOURS = [
   [5, 7],
 ];
 /** A board is a number of nine digits in base 9, with cell 0 as the lowest digit. It fits in 29 bits. */
-const WEIGHTS = Array.from({ length: 9 }, (_, cell) => 9 ** cell | 0);
+const WEIGHTS = Array.from({ length: 9 }, (_, cell) => (9 ** cell) | 0);
 
 function pack(digits: string): number {
   return [...digits].reduce((board, digit, cell) => board + Number(digit) * WEIGHTS[cell], 0);
