@@ -1,0 +1,41 @@
+import { existsSync, lstatSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { z } from 'zod';
+import { type Digests, digestOf } from './stage.ts';
+
+/** What an import wrote. Any other file, and any that has changed since, is the user's. */
+export interface Manifest {
+  readonly url?: string;
+  readonly problem: Digests;
+  readonly solutions: Digests;
+}
+
+const FILE = '.imported.json';
+const digests = z.record(z.string(), z.string());
+const schema = z.object({ url: z.string().optional(), problem: digests, solutions: digests });
+
+export function writeManifest(folder: string, manifest: Manifest): void {
+  writeFileSync(join(folder, FILE), `${JSON.stringify({ schemaVersion: 1, ...manifest }, null, 2)}\n`);
+}
+
+/** With none, or a damaged one, every file counts as the user's. */
+export function readManifest(folder: string): Manifest | undefined {
+  try {
+    return schema.parse(JSON.parse(readFileSync(join(folder, FILE), 'utf8')));
+  } catch {
+    return undefined;
+  }
+}
+
+/** The files and links at or below `path` in the folder that are not as they were imported. */
+export function usersFiles(folder: string, imported: Digests, path = ''): string[] {
+  const full = join(folder, path);
+  const stats = lstatSync(full, { throwIfNoEntry: false });
+  if (!stats || path === FILE) return [];
+  if (stats.isDirectory() || (path === '' && existsSync(full))) {
+    return readdirSync(full).flatMap((name) => usersFiles(folder, imported, path ? `${path}/${name}` : name));
+  }
+  const isImported =
+    stats.isFile() && path in imported && imported[path] === digestOf({ path: full, size: stats.size });
+  return isImported ? [] : [path];
+}
