@@ -1,10 +1,50 @@
 import type { Command } from 'commander';
-import { EXIT } from '../subcommand.ts';
+import { closingLines, importView } from '../../report/terminal/import-view.ts';
+import {
+  addExamples,
+  addJsonFlag,
+  addLimitFlags,
+  addRunnerFlags,
+  type RunFlags,
+  runOptions,
+} from '../flags.ts';
+import { type Context, EXIT } from '../subcommand.ts';
 
-export function declare(command: Command): void {
-  command.description('Not available yet');
+interface ImportFlags extends RunFlags {
+  readonly id?: string;
+  readonly force?: boolean;
 }
 
-export async function run(): Promise<number> {
-  return EXIT.usage;
+export function declare(command: Command): void {
+  command
+    .summary('bring in a problem package, or a contest of them')
+    .description(
+      'Bring in ICPC, Polygon, Hydro or Luogu packages, cph problems, or plain .in and .out pairs.',
+    )
+    .argument('<path>', 'a folder, a zip or a .prob file')
+    .option('--id <id>', "the problem's id (default: the package's name)")
+    .option('--force', 'replace a problem of that id; your own cases and variants stay');
+  for (const add of [addLimitFlags, addJsonFlag, addRunnerFlags]) add(command);
+  addExamples(
+    command,
+    ['import contest.zip', 'Import every problem of a contest'],
+    ['import ./tests --id sum --time-limit 1s', 'Make a problem of a folder of pairs'],
+  );
+}
+
+export async function run([path]: readonly string[], flags: ImportFlags, context: Context): Promise<number> {
+  const { importProblems } = await import('../../workflows/import/import.ts');
+  const { screen, commandLine } = context;
+  const { id, force } = flags;
+  const report = await importProblems({
+    ...runOptions(flags, context),
+    path,
+    id,
+    force,
+    onEvent: importView(screen),
+  });
+  screen.status();
+  screen.print(...closingLines(report, commandLine));
+  context.json(report);
+  return report.refused.length > 0 ? EXIT.usage : EXIT.ok;
 }

@@ -1,0 +1,37 @@
+import type { StatusEvent } from './events.ts';
+
+export interface ImportedProblem {
+  readonly id: string;
+  readonly title: string | null;
+  readonly format: string;
+  /** From the user's folder. */
+  readonly folder: string;
+  readonly cases: number;
+  readonly timeLimitMs: number;
+  readonly memoryLimitKiB: number;
+  /** Null for a problem that is not scored. */
+  readonly maxScore: number | null;
+  /** The submission that became the reference. */
+  readonly reference: string | null;
+  readonly variants: readonly string[];
+  /** What was left out, assumed or derived. */
+  readonly notices: readonly string[];
+}
+
+export interface RefusedPackage {
+  readonly path: string;
+  readonly message: string;
+}
+
+export interface ImportReport {
+  readonly schemaVersion: 1;
+  readonly problems: readonly ImportedProblem[];
+  /** Of an archive with several packages, those that were not imported. */
+  readonly refused: readonly RefusedPackage[];
+  readonly interrupted: boolean;
+}
+
+export type ImportEvent =
+  | StatusEvent
+  | { readonly type: 'imported'; readonly problem: ImportedProblem }
+  | { readonly type: 'refused'; readonly refused: RefusedPackage };

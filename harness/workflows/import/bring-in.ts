@@ -1,0 +1,111 @@
+import { existsSync, mkdtempSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { UsageError } from '../../model/errors.ts';
+import type { ImportedProblem } from '../../model/import-report.ts';
+import { displayPath } from '../../model/paths.ts';
+import type { Problem } from '../../model/problem.ts';
+import { totalOf } from '../../model/scoring.ts';
+import { countOf, formatKiB, formatMs } from '../../model/units.ts';
+import type { Draft } from '../../workspace/import/draft.ts';
+import {
+  carryOver,
+  checkVacant,
+  destinationOf,
+  type IfPresent,
+  install,
+} from '../../workspace/import/writing/install.ts';
+import { stageData, stagePrograms, withStorableNames } from '../../workspace/import/writing/stage.ts';
+import { variantsOf } from '../../workspace/import/writing/variants.ts';
+import { listProblemIds, loadProblem } from '../../workspace/problems.ts';
+import { requireWritableRoot } from '../../workspace/workspace.ts';
+import type { Project, RunOptions } from '../session.ts';
+import { tryPrograms } from './try-programs.ts';
+
+interface Arrival {
+  readonly id: string;
+  readonly draft: Draft;
+  readonly notices: readonly string[];
+  readonly ifPresent: IfPresent;
+}
+
+/** Puts the problem together in a workspace of its own, tries it there, and only then moves it into place. */
+export async function bringIn(
+  project: Project,
+  arrival: Arrival,
+  options: RunOptions,
+): Promise<ImportedProblem> {
+  const { workspace } = project;
+  const root = requireWritableRoot(workspace, 'problems');
+  const destination = destinationOf(workspace.cwd, root, arrival.id, arrival.ifPresent);
+  const { id } = destination;
+  checkVacant(destination, arrival.draft.url);
+  const notices = [...arrival.notices];
+  const notify = (notice: string) => void notices.push(notice);
+  if (!existsSync(destination.problem) && listProblemIds(workspace).includes(id.toLowerCase())) {
+    notify(`In this workspace it takes the place of the ${id} that comes with the judge.`);
+  }
+  // Inside the workspace, so that the last step is a rename within one file system.
+  const stage = { id, root: mkdtempSync(join(root, '.import-')) };
+  const staged = { ...project, workspace: { ...workspace, cwd: stage.root, root: stage.root } };
+  try {
+    const read = withStorableNames(arrival.draft);
+    const data = await stageData(stage, read, (done, total) => {
+      options.signal?.throwIfAborted();
+      options.onEvent?.({ type: 'progress', label: `${id}: copying files`, done, total });
+    });
+    stagePrograms(stage, read);
+    const draft = await tryPrograms(staged, loadStaged(staged, id), read, options, notify);
+    const { problem: programs, solutions } = stagePrograms(stage, draft);
+    options.signal?.throwIfAborted();
+    carryOver(stage, destination, notify);
+    const problem = loadStaged(staged, id);
+    install(stage, destination, { url: draft.url, problem: { ...programs, ...data }, solutions }, notify);
+    return {
+      ...summaryOf(problem, draft),
+      folder: displayPath(workspace.cwd, destination.problem),
+      notices: [...notices, ...caveatsOf(project, problem, draft)],
+    };
+  } finally {
+    rmSync(stage.root, { recursive: true, force: true });
+  }
+}
+
+function loadStaged({ workspace, extensions }: Project, id: string): Problem {
+  try {
+    return loadProblem(workspace, id, extensions);
+  } catch (error) {
+    if (!(error instanceof UsageError)) throw error;
+    throw new UsageError(`Nothing was imported, as the problem would not load. ${error.message}`);
+  }
+}
+
+function summaryOf(problem: Problem, draft: Draft): Omit<ImportedProblem, 'folder' | 'notices'> {
+  const variants = variantsOf(draft.submissions ?? []);
+  return {
+    id: problem.id,
+    title: problem.title ?? null,
+    format: draft.format,
+    cases: problem.cases.length,
+    timeLimitMs: problem.limits.cpuMs,
+    memoryLimitKiB: problem.limits.memoryKiB,
+    maxScore: problem.groups.length > 0 ? totalOf(problem.groups.map(({ points }) => points)) : null,
+    reference: variants.find(({ submission }) => submission === draft.reference)?.name ?? null,
+    variants: variants.map(({ name }) => name),
+  };
+}
+
+function caveatsOf({ languages }: Project, { cases, limits, reference }: Problem, draft: Draft): string[] {
+  const lacksTimeLimit = !draft.limits.cpuMs && draft.cases.some((test) => !test.limits?.cpuMs);
+  const unanswered = reference || draft.interactor ? 0 : cases.filter(({ answer }) => !answer).length;
+  const hungry = languages.filter(({ memoryAllowanceKiB }) => memoryAllowanceKiB > limits.memoryKiB);
+  const allowances = hungry.map(
+    ({ name, memoryAllowanceKiB }) => `${name} gets ${formatKiB(memoryAllowanceKiB)} more`,
+  );
+  return [
+    lacksTimeLimit &&
+      `No time limit is stated, so it is ${formatMs(limits.cpuMs)}. Set timeLimit in problem.yaml.`,
+    unanswered > 0 && `${countOf(unanswered, 'case')} came without an answer, and will show as unchecked.`,
+    hungry.length > 0 &&
+      `The memory limit of ${formatKiB(limits.memoryKiB)} is less than some runtimes need to start, so they have an allowance: ${allowances.join(', ')}.`,
+  ].filter((caveat) => typeof caveat === 'string');
+}

@@ -1,0 +1,178 @@
+import { describe, expect, it } from 'vitest';
+import { lacks } from '../../testing/tools.ts';
+import { echoCases, echoProgram, under, workspaceWith, zipOf } from './fixtures/importing.ts';
+
+const groupsOf = ({ groups }) =>
+  groups.map(({ points, scoring, needs, cases }) => [points, scoring, needs, cases]);
+
+const TESTLIB_CHECKER = {
+  'testlib.h': '#define WRONG 1\n',
+  'checker.c': `#include <stdio.h>\n#include "testlib.h"
+    int main(int argc, char **argv) { int a, b; fscanf(fopen(argv[3], "r"), "%d", &a);
+      return fscanf(fopen(argv[2], "r"), "%d", &b) == 1 && b >= a ? 0 : WRONG; }`,
+};
+
+function polygon({ judging = '', groups = '', tests = '<test sample="true"/><test/>', assets = '' }) {
+  return under('download', {
+    'problem.xml': `<?xml version="1.0"?><problem short-name="echo">
+      <names><name language="russian" value="Эхо"/><name language="english" value="Echo &amp; co"/></names>
+      <judging ${judging}><testset name="tests"><time-limit>1500</time-limit><memory-limit>268435456</memory-limit>
+        <input-path-pattern>tests/%02d</input-path-pattern><answer-path-pattern>tests/%02d.a</answer-path-pattern>
+        <tests>${tests}</tests>${groups}</testset></judging><assets>${assets}</assets></problem>`,
+    'tests/01': '1\r\n',
+    'tests/01.a': '1\r\n',
+    'tests/02': '30\r\n',
+    ...under('files', TESTLIB_CHECKER),
+    'solutions/main.c': echoProgram(),
+    'solutions/small.c': echoProgram('n %= 10;'),
+    'statement-sections/english/legend.tex': 'Say it again.',
+  });
+}
+
+describe('Polygon', () => {
+  it.skipIf(lacks('cc'))(
+    'brings the checker, groups and tags; the main solution gives missing answers',
+    async () => {
+      const { bring, verdicts, text } = workspaceWith(
+        polygon({
+          tests: '<test sample="true" group="1" points="40"/><test group="2" points="60"/>',
+          groups: `<groups><group name="1" points-policy="each-test"/><group name="2" points-policy="complete-group">
+          <dependencies><dependency group="1"/></dependencies></group></groups>`,
+          assets: `<checker type="testlib"><source path="files/checker.c"/></checker><solutions>
+          <solution tag="wrong-answer"><source path="solutions/small.c"/></solution>
+          <solution tag="main"><source path="solutions/main.c"/></solution></solutions>`,
+        }),
+      );
+      expect((await bring('download')).problems).toMatchObject([
+        { id: 'echo', title: 'Echo & co', timeLimitMs: 1500 },
+      ]);
+      expect(await verdicts('echo')).toMatchObject({ 'main.c': 'AC 100', 'small.c': 'WA 40' });
+      expect(text('problems/echo/statement.md')).toContain('Say it again.');
+    },
+  );
+
+  it('uses the built-in form of a standard checker, and named files', async () => {
+    const assets = '<checker name="std::rcmp4.cpp"><source path="files/check.cpp"/></checker>';
+    const { bring, load } = workspaceWith(
+      polygon({ judging: 'input-file="a.txt" output-file="stdout"', assets }),
+    );
+    await bring('download');
+    expect(load('echo')).toMatchObject({
+      checker: { name: 'rcmp4' },
+      inputFile: 'a.txt',
+      outputFile: undefined,
+      groups: [],
+    });
+  });
+
+  it.each([
+    [{ judging: 'run-count="2"' }, 'multi-pass'],
+    [
+      { tests: '<test/><test/><test method="generated"/>' },
+      'lacks the test tests/03. Download the full package',
+    ],
+    [{ assets: '<checker><source path="../../secret.c"/></checker>' }, 'does not hold it'],
+    [{ assets: '<checker>' }, 'download/problem.xml: '],
+  ])('refuses %j', async (parts, message) => {
+    await expect(workspaceWith(polygon(parts)).bring('download')).rejects.toThrow(message);
+  });
+});
+
+describe('Hydro', () => {
+  it('reads an exported problem, with limits by subtask and a test that two subtasks share', async () => {
+    const { bring, load } = workspaceWith(
+      under('export/7', {
+        'problem.yaml': 'title: 回声\npid: H7\n',
+        'problem_zh.md': '再说一遍。',
+        ...echoCases({ 'testdata/a1': 1, 'testdata/a2': 2 }, 'out'),
+        'testdata/config.yaml': `time: 2s\nmemory: 128m\nfilename: echo\nchecker_type: testlib\nchecker: ncmp\nsubtasks:
+  - { id: 2, if: [1], cases: [{ input: a1.in, output: a1.out }, { input: a2.in, output: a2.out, time: 500ms }] }
+  - { id: 1, score: 30, cases: [{ input: a1.in, output: a1.out }] }`,
+      }),
+    );
+    await bring('export');
+    const problem = load('h7');
+    expect(problem).toMatchObject({ title: '回声', inputFile: 'echo.in', checker: { name: 'ncmp' } });
+    expect(problem.limits).toMatchObject({ cpuMs: 2000, memoryKiB: 128 * 1024 });
+    expect(problem.cases.map(({ limits }) => limits?.cpuMs)).toEqual([undefined, 500]);
+    expect(groupsOf(problem)).toEqual([
+      [30, 'min', [], ['a1']],
+      [70, 'min', ['subtask1'], ['a1', 'a2']],
+    ]);
+  });
+
+  it('finds subtasks by file name when the settings list none', async () => {
+    const cases = echoCases({ 'e1-1': 1, 'e1-2': 2, 'e2-1': 3, e9: 4 }, 'out');
+    const { bring, load } = workspaceWith(under('echo', { 'config.yml': 'time: 1s', ...cases }));
+    await bring('echo');
+    expect(groupsOf(load('echo'))).toEqual([
+      [33, 'min', [], ['e1-1', 'e1-2']],
+      [33, 'min', [], ['e2-1']],
+      [34, 'sum', [], ['e9']],
+    ]);
+  });
+
+  it.each(['type: communication', 'checker_type: lemon', 'multi_pass: 2'])('refuses %s', async (config) => {
+    const { bring } = workspaceWith(under('echo', { 'config.yaml': config, ...echoCases({ 1: 1 }) }));
+    await expect(bring('echo')).rejects.toThrow('is not supported');
+  });
+});
+
+describe('Luogu', () => {
+  const cases = echoCases({ e1: 1, e2: 2, e3: 3 }, 'out');
+
+  it.each([
+    [[10, 30, 60], 'sum'],
+    [[40, 40, 60], 'min'],
+  ])('reads the scores %j as subtasks scored by %s', async ([a, b, c], scoring) => {
+    const config = `e1.in: { score: ${a}, subtaskId: 1, timeLimit: 300, memoryLimit: 131072 }
+e2.out: { score: ${b}, subtaskId: 1 }\ne3.in: { score: ${c}, subtaskId: 2 }`;
+    const { bring, load } = workspaceWith({ 'P1001.zip': await zipOf({ ...cases, 'config.yml': config }) });
+    await bring('P1001.zip');
+    expect(groupsOf(load('p1001'))).toEqual([
+      [40, scoring, [], ['e1', 'e2']],
+      [60, scoring, [], ['e3']],
+    ]);
+    expect(load('p1001').cases[0].limits).toEqual({ cpuMs: 300, memoryKiB: 131072 });
+  });
+
+  it('refuses a library that is linked with the solution', async () => {
+    const { bring } = workspaceWith(
+      under('p', { ...cases, 'checker.cpp': '', 'interactive_lib.cpp': 'int f();' }),
+    );
+    await expect(bring('p')).rejects.toThrow('interactive_lib.cpp: a library');
+  });
+});
+
+describe('cph', () => {
+  it('reads a .prob file, where a blank answer is no answer', async () => {
+    const tests = [
+      { id: 1, input: '1 2', output: '3' },
+      { id: 2, input: '4 5', output: '' },
+    ];
+    const prob = { name: 'Local: sum', url: '/home/sum.cpp', timeLimit: 3000, memoryLimit: 1024, tests };
+    const { bring, load } = workspaceWith({ 'work/.cph/.sum.cpp_0f.prob': JSON.stringify(prob) });
+    expect((await bring('work')).problems).toMatchObject([{ id: 'sum', format: 'cph', timeLimitMs: 3000 }]);
+    expect(load('sum').cases.map(({ answer }) => answer?.size)).toEqual([1, undefined]);
+  });
+});
+
+describe('plain pairs', () => {
+  it('takes pairs of any usual naming, and never a program', async () => {
+    const files = { '10.IN': '', '10.OUT': '', '2.in': '', '2.ans': '', 'input3.txt': '', 'output3.txt': '' };
+    const others = { '第 [1] 组.in': '', 'checker.ts': 'throw 1', 'solution.ts': 'throw 1' };
+    const { bring, load } = workspaceWith(under('My Tests', { ...files, ...others }));
+    const [{ notices }] = (await bring('My Tests/', { timeLimitMs: 700 })).problems;
+    const problem = load('my-tests');
+    expect(problem.cases.map(({ name }) => name)).toEqual(['2', '3', '10', '第__1__组']);
+    expect(problem).toMatchObject({
+      checker: { name: 'lines' },
+      reference: undefined,
+      limits: { cpuMs: 700 },
+    });
+    expect(notices).toEqual([
+      expect.stringContaining('checker.ts'),
+      expect.stringContaining('without an answer'),
+    ]);
+  });
+});

@@ -1,0 +1,105 @@
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join, resolve } from 'node:path';
+import { UsageError } from '../../model/errors.ts';
+import type {
+  ImportEvent,
+  ImportedProblem,
+  ImportReport,
+  RefusedPackage,
+} from '../../model/import-report.ts';
+import { MIB } from '../../model/units.ts';
+import { type FoundPackage, findPackages } from '../../workspace/import/find-packages.ts';
+import { Budget } from '../../workspace/import/package/listing.ts';
+import { checkId, idFrom } from '../../workspace/import/writing/names.ts';
+import { requireWritableRoot } from '../../workspace/workspace.ts';
+import { openProject, type Project, type RunOptions } from '../session.ts';
+import { bringIn } from './bring-in.ts';
+
+/** `timeLimitMs` and `memoryLimitKiB` are written in place of the package's. */
+export interface ImportOptions extends RunOptions<ImportEvent> {
+  /** A folder, a zip or a `.prob` file. */
+  readonly path: string;
+  /** In place of the package's own name. */
+  readonly id?: string;
+  /** Replaces a problem of the same id. */
+  readonly force?: boolean;
+}
+
+/** Each problem comes in whole or not at all. A lone package that cannot is an error; one of many is reported. */
+export async function importProblems(options: ImportOptions): Promise<ImportReport> {
+  const { path, signal, onEvent } = options;
+  const project = openProject(options);
+  requireWritableRoot(project.workspace, 'problems');
+  if (options.id !== undefined) checkId(options.id);
+  const problems: ImportedProblem[] = [];
+  const refused: RefusedPackage[] = [];
+  const scratch = mkdtempSync(join(tmpdir(), 'judge-import-'));
+  try {
+    const packages = await unpack(project, scratch, options);
+    if (packages.length > 1 && options.id !== undefined) {
+      throw new UsageError(`${path} holds ${packages.length} problems, and --id can name only one.`);
+    }
+    for (const found of packages) {
+      signal?.throwIfAborted();
+      try {
+        const problem = await importOne(project, found, problems, options);
+        problems.push(problem);
+        onEvent?.({ type: 'imported', problem });
+      } catch (error) {
+        if (packages.length === 1 || !(error instanceof UsageError)) throw error;
+        refused.push({ path: found.path, message: error.message });
+        onEvent?.({ type: 'refused', refused: refused[refused.length - 1] });
+      }
+    }
+  } catch (error) {
+    if (!signal?.aborted) throw error;
+  } finally {
+    rmSync(scratch, { recursive: true, force: true });
+  }
+  return { schemaVersion: 1, problems, refused, interrupted: signal?.aborted ?? false };
+}
+
+function unpack(
+  { workspace }: Project,
+  scratch: string,
+  { path, signal, onEvent }: ImportOptions,
+): Promise<FoundPackage[]> {
+  const shown = path.replace(/(?<=.)[/\\]+$/, '');
+  const onProgress = (done: number, total: number) =>
+    onEvent?.({
+      type: 'progress',
+      label: 'Unpacking, in MiB',
+      done: Math.ceil(done / MIB),
+      total: Math.ceil(total / MIB),
+    });
+  return findPackages(resolve(workspace.cwd, path), shown, {
+    scratch,
+    budget: new Budget(shown),
+    signal,
+    onProgress,
+  });
+}
+
+function importOne(
+  project: Project,
+  found: FoundPackage,
+  earlier: readonly ImportedProblem[],
+  options: ImportOptions,
+): Promise<ImportedProblem> {
+  const notices: string[] = [];
+  const read = found.read((notice) => notices.push(notice));
+  if (read.cases.length === 0 && !read.statement?.dialogues?.length) {
+    throw new UsageError(`${found.path} holds no test cases.`);
+  }
+  const id = options.id ?? (idFrom(read.id ?? '') || idFrom(found.name));
+  if (id === '') throw new UsageError(`${found.path} has no name that can be an id. Give one with --id.`);
+  if (earlier.some((problem) => problem.id.toLowerCase() === id)) {
+    throw new UsageError(`An earlier package is named ${id} too. Import this one by itself, with --id.`);
+  }
+  const { timeLimitMs: cpuMs, memoryLimitKiB: memoryKiB } = options;
+  const given = { ...(cpuMs && { cpuMs }), ...(memoryKiB && { memoryKiB }) };
+  const cases = read.cases.map((test) => ({ ...test, limits: { ...test.limits, ...given } }));
+  const draft = { ...read, cases, limits: { ...read.limits, ...given } };
+  return bringIn(project, { id, draft, notices, ifPresent: options.force ? 'replace' : 'refuse' }, options);
+}

@@ -1,0 +1,28 @@
+import { UsageError } from '../../model/errors.ts';
+import type { ImportedProblem } from '../../model/import-report.ts';
+import { readCompanion, type SentProblem } from '../../workspace/import/formats/companion.ts';
+import { idFrom } from '../../workspace/import/writing/names.ts';
+import { openProject, type PlaceOptions } from '../session.ts';
+import { bringIn } from './bring-in.ts';
+
+export interface Delivery extends SentProblem {
+  readonly id: string;
+  readonly notices: readonly string[];
+}
+
+/** Reads what Competitive Companion sent. It writes nothing, so the sender can be answered at once. */
+export function readDelivery(json: string): Delivery {
+  const notices: string[] = [];
+  const sent = readCompanion(json, 'What was sent', (notice) => notices.push(notice));
+  const id = idFrom(sent.draft.id ?? '');
+  if (id === '') throw new UsageError('What was sent has neither an address nor a name to make an id from.');
+  return { ...sent, id, notices };
+}
+
+/** Sent again, a problem gets the site's samples and limits anew, and keeps whatever the user added or changed. */
+export function receiveProblem(
+  { id, draft, notices }: Delivery,
+  place: PlaceOptions,
+): Promise<ImportedProblem> {
+  return bringIn(openProject(place), { id, draft, notices, ifPresent: 'refresh' }, {});
+}
