@@ -1,10 +1,28 @@
 import type { Command } from 'commander';
-import { EXIT } from '../subcommand.ts';
+import { addExamples, addRootFlag, type PlaceFlags, wholeNumber } from '../flags.ts';
+import { type Context, EXIT } from '../subcommand.ts';
 
 export function declare(command: Command): void {
-  command.description('Not available yet');
+  command
+    .summary('receive problems from the Competitive Companion extension')
+    .description(
+      'Receive problems and whole contests from the Competitive Companion browser extension, until Ctrl-C.',
+    )
+    .option(
+      '--port <n>',
+      'the port (default: the first free one that the extension sends to)',
+      wholeNumber(0, 65_535),
+    );
+  addRootFlag(command);
+  addExamples(command, ['listen', "Then click the extension's plus on a problem's or a contest's page"]);
 }
 
-export async function run(): Promise<number> {
-  return EXIT.usage;
+export async function run(
+  _: readonly string[],
+  flags: PlaceFlags & { readonly port?: number },
+  context: Context,
+): Promise<number> {
+  const { receiveUntilStopped } = await import('../listen/receiving.ts');
+  await receiveUntilStopped(flags, context);
+  return EXIT.ok;
 }

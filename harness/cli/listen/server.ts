@@ -1,0 +1,77 @@
+import { once } from 'node:events';
+import { createServer, type IncomingMessage, type Server, type ServerResponse } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { codeOf, messageOf, UsageError } from '../../model/errors.ts';
+import { formatBytes, MIB } from '../../model/units.ts';
+
+export interface Receiver {
+  /** Must return at once: the extension hangs up after half a second. Throws to refuse the body. */
+  take(body: string): void;
+  onRefusal(reason: string): void;
+}
+
+type Refusal = readonly [status: number, reason: string];
+
+const MAX_BODY_BYTES = 16 * MIB;
+const TOO_LARGE: Refusal = [413, `its body is over ${formatBytes(MAX_BODY_BYTES)}`];
+const LOOPBACK_HOST = /^(?:localhost|127\.0\.0\.1|\[::1\])(?::\d+)?$/i;
+const EXTENSION_ORIGIN = /^(?:chrome|moz|safari-web)-extension:\/\/[\w-]+$/i;
+
+/** Listens on 127.0.0.1, on the first of the ports that is free. */
+export async function listen(
+  ports: readonly number[],
+  receiver: Receiver,
+): Promise<{ server: Server; port: number }> {
+  for (const port of ports) {
+    const server = createServer({ requestTimeout: 10_000 }, (request, response) =>
+      answer(request, response, receiver),
+    );
+    try {
+      await once(server.listen(port, '127.0.0.1'), 'listening');
+      return { server, port: (server.address() as AddressInfo).port };
+    } catch (error) {
+      if (codeOf(error) !== 'EADDRINUSE') throw error;
+    }
+  }
+  throw new UsageError(
+    `Another program is listening on port ${ports.join(', ')}. Stop it, or choose one with --port.`,
+  );
+}
+
+function answer(request: IncomingMessage, response: ServerResponse, receiver: Receiver): void {
+  const refuse = ([status, reason]: Refusal) => {
+    response.writeHead(status, { 'content-type': 'text/plain', 'x-content-type-options': 'nosniff' });
+    response.end(`Refused: ${reason}\n`);
+    receiver.onRefusal(reason);
+  };
+  const refusal = refusalOf(request);
+  if (refusal) {
+    refuse(refusal);
+    return;
+  }
+  const chunks: Buffer[] = [];
+  let bytes = 0;
+  request.on('data', (chunk: Buffer) => {
+    bytes += chunk.length;
+    if (bytes <= MAX_BODY_BYTES) chunks.push(chunk);
+    else if (!response.headersSent) refuse(TOO_LARGE);
+  });
+  request.on('end', () => {
+    if (response.headersSent) return;
+    try {
+      receiver.take(new TextDecoder().decode(Buffer.concat(chunks)));
+      response.end();
+    } catch (error) {
+      refuse([400, messageOf(error)]);
+    }
+  });
+}
+
+/** A browser names the page behind every POST in Origin. A foreign Host is a page's name pointed at this machine. */
+function refusalOf({ method, headers }: IncomingMessage): Refusal | undefined {
+  const { host = '', origin } = headers;
+  if (!LOOPBACK_HOST.test(host)) return [403, 'it is addressed to another host'];
+  if (origin !== undefined && !EXTENSION_ORIGIN.test(origin)) return [403, 'it comes from a web page'];
+  if (method !== 'POST') return [405, 'it is not a POST from Competitive Companion'];
+  return Number(headers['content-length']) > MAX_BODY_BYTES ? TOO_LARGE : undefined;
+}
