@@ -1,0 +1,71 @@
+import { countOf } from '../../model/units.ts';
+import {
+  type Fault,
+  type VerifiedProblem,
+  type VerifyEvent,
+  type VerifyReport,
+  wasChecked,
+} from '../../model/verify-report.ts';
+import { visible } from '../visible.ts';
+import { detailLines } from './detail.ts';
+import { paragraph } from './paragraph.ts';
+import type { Screen } from './screen.ts';
+import { showStatus } from './status.ts';
+import { padEnd } from './width.ts';
+
+const ID_COLUMNS = 10;
+const MOST_FAULTS = 10;
+const MOST_MESSAGE_LINES = 20;
+
+/** Prints a line for each problem as it is done, and under it each fault. */
+export function verifyView(screen: Screen): (event: VerifyEvent) => void {
+  return (event) =>
+    event.type === 'problem'
+      ? screen.print(...problemLines(screen, event.result))
+      : showStatus(screen, event);
+}
+
+export function verifySummaryLines({ paint }: Screen, { problems, interrupted }: VerifyReport): string[] {
+  const faulty = problems.filter(({ faults }) => faults.length > 0);
+  const faults = countOf(faulty.flatMap((problem) => problem.faults).length, 'fault');
+  const all = countOf(problems.length, 'problem');
+  const checked = problems.filter(wasChecked).length;
+  if (faulty.length > 0) return ['', `${paint.bold.red(faults)}   in ${faulty.length} of ${all}`];
+  if (interrupted) return ['', `${paint.bold.yellow('Interrupted')}   no fault in ${all} so far`];
+  if (checked === 0) return ['', paint.bold.yellow('Nothing to check')];
+  return ['', `${paint.bold.green('Verified')}   ${checked < problems.length ? `${checked} of ` : ''}${all}`];
+}
+
+function problemLines(screen: Screen, result: VerifiedProblem): string[] {
+  const { paint } = screen;
+  const { problem, faults, notices } = result;
+  const clean = wasChecked(result) ? paint.green('ok  ') : paint.yellow('?   ');
+  const mark = faults.length > 0 ? paint.red('FAIL') : clean;
+  const unshown = faults.length - MOST_FAULTS;
+  return [
+    `${mark} ${padEnd(visible(problem), ID_COLUMNS)} ${paint.dim(checkedText(result))}`.trimEnd(),
+    ...faults.slice(0, MOST_FAULTS).flatMap((fault) => faultLines(screen, fault)),
+    ...(unshown > 0 ? [paint.dim(`  … and ${countOf(unshown, 'more fault')} (--json has them all)`)] : []),
+    ...notices.flatMap((notice) => paragraph(screen, notice, '  · ').map((line) => paint.yellow(line))),
+  ];
+}
+
+function checkedText({ checked, faults }: VerifiedProblem): string {
+  const parts = [
+    checked.inputs && countOf(checked.inputs, 'input'),
+    checked.samples && countOf(checked.samples, 'sample'),
+    checked.generatorSizes && 'generator',
+    checked.answers && countOf(checked.answers, 'answer'),
+    checked.variants && countOf(checked.variants, 'variant'),
+  ].filter(Boolean);
+  return parts.length > 0 || faults.length > 0 ? parts.join(' · ') : 'nothing to check it with';
+}
+
+function faultLines(screen: Screen, fault: Fault): string[] {
+  const lines = paragraph(screen, fault.message, '  - ');
+  return [
+    ...lines.slice(0, MOST_MESSAGE_LINES),
+    ...(lines.length > MOST_MESSAGE_LINES ? ['    …'] : []),
+    ...(fault.case ? detailLines(screen, fault.case) : []),
+  ];
+}

@@ -1,0 +1,46 @@
+import type { Engine } from '../../engine/engine.ts';
+import { generate, inputOf, validate } from '../../engine/inputs.ts';
+import { digestOf } from '../../engine/stored-data.ts';
+import { describeInvalid } from '../../model/invalid-input.ts';
+import type { Case } from '../../model/problem.ts';
+import { type Findings, faultIn, note } from './findings.ts';
+
+const SEED = 1;
+
+export function checkInputs(engine: Engine, cases: readonly Case[], findings: Findings): Promise<void> {
+  return engine.each({
+    items: cases,
+    work: (testCase, job) =>
+      faultIn('input', `${testCase.origin}: case ${testCase.name}`, async () => {
+        const invalid = await validate(job, await inputOf(job, testCase), testCase.validatorArgs);
+        return invalid && `invalid input: ${describeInvalid(invalid)}`;
+      }),
+    take(fault) {
+      const done = ++findings.checked.inputs;
+      engine.settings.emit({ type: 'progress', label: 'Validating', done, total: cases.length });
+      return note(findings, fault);
+    },
+  });
+}
+
+/** At both ends of its range and between them, it must make a valid input, and the same one each time. */
+export function checkGenerator(engine: Engine, validates: boolean, findings: Findings): Promise<void> {
+  const { min, max, stressMax } = engine.problem.sizes;
+  engine.settings.emit({ type: 'progress', label: 'Trying the generator' });
+  return engine.each({
+    items: new Set([min, Math.floor((min + stressMax) / 2), stressMax, max]),
+    work: (size, job) =>
+      faultIn('generator', `the generator, with seed ${SEED} and size ${size}`, async () => {
+        const input = await generate(job, { seed: SEED, size });
+        const invalid = validates ? await validate(job, input) : undefined;
+        if (invalid) return `invalid input: ${describeInvalid(invalid)}`;
+        const again = await generate(job, { seed: SEED, size });
+        if (digestOf(again) === digestOf(input)) return undefined;
+        return 'a second run made another input. Take all randomness from the seed.';
+      }),
+    take(fault) {
+      findings.checked.generatorSizes++;
+      return note(findings, fault);
+    },
+  });
+}

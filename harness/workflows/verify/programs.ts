@@ -1,0 +1,69 @@
+import { basename } from 'node:path';
+import type { Engine } from '../../engine/engine.ts';
+import type { Case, Problem, Source } from '../../model/problem.ts';
+import type { Findings } from './findings.ts';
+
+/** What can be done with those of the problem's own programs that build on this machine. */
+export interface Means {
+  /** The cases whose input can be had. */
+  readonly cases: readonly Case[];
+  readonly validate: boolean;
+  readonly generate: boolean;
+  /** Every case can be run, and its output checked. */
+  readonly check: boolean;
+  /** The reference, if there is one, can supply answers. */
+  readonly answer: boolean;
+}
+
+interface OwnProgram {
+  readonly source: Source;
+  readonly role: 'solution' | 'problem' | 'kit-module';
+  readonly serves: Exclude<keyof Means, 'cases'>;
+}
+
+/** A program that does not build is reported once here, and not again by every case that needs it. */
+export async function buildPrograms(engine: Engine, findings: Findings): Promise<Means> {
+  const { problem } = engine;
+  const lost = new Set<OwnProgram['serves']>();
+  await engine.each({
+    items: programsOf(problem),
+    work: ({ source, role }, job) => job.shared.build(source, role, job.runner),
+    take(build, { source, serves }) {
+      if (build.kind === 'built') return;
+      lost.add(serves);
+      const name = basename(source.path);
+      if (build.kind === 'unavailable') {
+        findings.notices.push(`What needs ${name} is not checked: ${build.message}`);
+      } else {
+        const message = `${name} does not build:\n${build.message.trimEnd()}`;
+        findings.faults.push({ check: 'problem', kind: 'judge-error', message });
+      }
+    },
+  });
+  const generate = problem.generator !== undefined && !lost.has('generate');
+  const cases = problem.cases.filter(({ input }) => generate || !('generated' in input));
+  return {
+    cases,
+    validate: problem.validators.length > 0 && !lost.has('validate'),
+    generate,
+    check: !lost.has('check') && cases.length === problem.cases.length,
+    answer: !lost.has('answer'),
+  };
+}
+
+function programsOf({ validators, generator, checker, interactor, reference }: Problem): OwnProgram[] {
+  const callable = [
+    ...validators.map((program) => ({ ...program, serves: 'validate' as const })),
+    ...(generator ? [{ ...generator, serves: 'generate' as const }] : []),
+    ...(checker.kind === 'programs' ? checker.programs : []).map((program) => ({
+      ...program,
+      serves: 'check' as const,
+    })),
+  ];
+  const programs = callable.map(
+    (program): OwnProgram => ({ ...program, role: program.protocol === 'kit' ? 'kit-module' : 'problem' }),
+  );
+  if (interactor) programs.push({ source: interactor.source, role: 'problem', serves: 'check' });
+  if (reference) programs.push({ source: reference.source, role: 'solution', serves: 'answer' });
+  return programs;
+}

@@ -1,0 +1,84 @@
+import { join } from 'node:path';
+import { JudgeError, UsageError } from '../../model/errors.ts';
+import type { StatusEvent } from '../../model/events.ts';
+import { isWithin } from '../../model/paths.ts';
+import type { VerifiedProblem, VerifyEvent, VerifyReport } from '../../model/verify-report.ts';
+import { locateProblem, type ProblemPlace, problemFolders } from '../../workspace/places.ts';
+import { loadProblem } from '../../workspace/problems.ts';
+import { findSolutions, listVariantNames } from '../../workspace/solutions.ts';
+import type { Workspace } from '../../workspace/workspace.ts';
+import { selectCases } from '../judge/select-cases.ts';
+import { openProject, type Project, type RunOptions, withEngine } from '../session.ts';
+import { type Findings, noFindings } from './findings.ts';
+import { checkGenerator, checkInputs } from './inputs.ts';
+import { buildPrograms } from './programs.ts';
+import { checkSamples } from './samples.ts';
+import { checkSolutions } from './solutions.ts';
+
+export interface VerifyOptions extends RunOptions<VerifyEvent> {
+  /** Ids or folders. By default the workspace's own problems, or the shipped ones if it has none. */
+  readonly problems?: readonly string[];
+}
+
+/** Checks the problems themselves. A broken one is reported among the rest, and stops nothing. */
+export async function verify(options: VerifyOptions = {}): Promise<VerifyReport> {
+  const project = openProject(options);
+  const problems: VerifiedProblem[] = [];
+  const heard = new Set<string>();
+  for (const place of placesOf(project.workspace, options.problems ?? [])) {
+    const onEvent = (event: StatusEvent): void => {
+      if (event.type === 'progress') options.onEvent?.({ ...event, label: `${place.id} · ${event.label}` });
+      else if (heard.size < heard.add(event.message).size) options.onEvent?.(event);
+    };
+    const findings = await findingsOf(project, place, { ...options, onEvent });
+    if (options.signal?.aborted) break;
+    const result = { problem: place.id, ...findings };
+    problems.push(result);
+    options.onEvent?.({ type: 'problem', result });
+  }
+  return { schemaVersion: 1, problems, interrupted: options.signal?.aborted ?? false };
+}
+
+function placesOf(workspace: Workspace, named: readonly string[]): ProblemPlace[] {
+  if (named.length > 0) {
+    const places = named.map((argument) => locateProblem(workspace, argument));
+    return [...new Map(places.map((place) => [place.folder, place])).values()];
+  }
+  const { root } = workspace;
+  const all = problemFolders(workspace).map(({ name, path }) => ({ id: name, folder: path }));
+  const own = all.filter(({ folder }) => root !== undefined && isWithin(join(root, 'problems'), folder));
+  return own.length > 0 ? own : all;
+}
+
+async function findingsOf(project: Project, place: ProblemPlace, options: RunOptions): Promise<Findings> {
+  const findings = noFindings();
+  try {
+    await checkProblem(project, place, options, findings);
+  } catch (error) {
+    if (options.signal?.aborted) return findings;
+    if (!(error instanceof UsageError || error instanceof JudgeError)) throw error;
+    const kind = error instanceof UsageError ? 'unreadable' : 'judge-error';
+    findings.faults.push({ check: 'problem', kind, message: error.message });
+  }
+  return findings;
+}
+
+async function checkProblem(
+  project: Project,
+  { folder }: ProblemPlace,
+  options: RunOptions,
+  findings: Findings,
+): Promise<void> {
+  const { workspace, extensions } = project;
+  const problem = loadProblem(workspace, folder, extensions);
+  selectCases(problem);
+  const hasSolutions = problem.reference || listVariantNames(workspace, problem, extensions).length > 0;
+  const solutions = hasSolutions ? findSolutions(workspace, problem, ['all'], extensions) : [];
+  await withEngine(project, { problem, solutions }, options, async (engine) => {
+    const can = await buildPrograms(engine, findings);
+    if (can.validate) await checkInputs(engine, can.cases, findings);
+    await checkSamples(engine, workspace, can, findings);
+    if (can.generate) await checkGenerator(engine, can.validate, findings);
+    if (can.check) await checkSolutions(engine, solutions, can.answer, findings);
+  });
+}
