@@ -1,40 +1,33 @@
 // expect: WA
 //
-// Breadth-first search that keeps each board as a decimal number, and spells it out to find the blank.
-// When the blank is in the first cell, the number has only eight digits: 023184765 is spelt "23184765".
-// Such a board seems to have no blank and so no moves. The cure is `padStart(9, '0')`.
+// Breadth-first search that reads the board as a number. When the blank is in the first cell, that number has
+// only eight digits: 023184765 becomes 23184765, every tile lands one cell early, and the search solves
+// another board. The cure is to read text, or to put the zero back with `padStart(9, '0')`.
 import { readFileSync } from 'node:fs';
 
-/** For each cell, the cells beside it. */
-const NEIGHBOURS = [
-  [1, 3],
-  [0, 2, 4],
-  [1, 5],
-  [0, 4, 6],
-  [1, 3, 5, 7],
-  [2, 4, 8],
-  [3, 7],
-  [4, 6, 8],
-  [5, 7],
-];
-
-const WEIGHTS = [1e8, 1e7, 1e6, 1e5, 1e4, 1e3, 100, 10, 1];
+/** A board is a decimal number with cell 0 as its lowest digit, so it is spelt backwards. */
+const WEIGHTS = [1, 10, 100, 1e3, 1e4, 1e5, 1e6, 1e7, 1e8];
+const GOAL = 567408321;
 
 function successors(board: number): number[] {
-  // The mistake: the leading zero is lost here.
-  const digits = String(board);
-  const blank = digits.indexOf('0');
-  const cells = NEIGHBOURS[blank] ?? [];
-  return cells.map((cell) => board + Number(digits[cell]) * (WEIGHTS[blank] - WEIGHTS[cell]));
+  const tileAt = (cell: number): number => ((board / WEIGHTS[cell]) | 0) % 10;
+  let blank = 0;
+  while (tileAt(blank) !== 0) blank++;
+  const cells = [blank - 3, blank + 3].filter((cell) => cell >= 0 && cell < 9);
+  if (blank % 3 > 0) cells.push(blank - 1);
+  if (blank % 3 < 2) cells.push(blank + 1);
+  return cells.map((cell) => board + tileAt(cell) * (WEIGHTS[blank] - WEIGHTS[cell]));
 }
 
-function fewestMoves(start: number, goal: number): number {
+function fewestMoves(start: number): number {
   const distances = new Map([[start, 0]]);
   for (const [board, distance] of distances) {
-    if (board === goal) return distance;
+    if (board === GOAL) return distance;
     for (const next of successors(board)) if (!distances.has(next)) distances.set(next, distance + 1);
   }
-  return -1;
+  throw new Error('the board cannot be solved');
 }
 
-console.log(`${fewestMoves(Number(readFileSync(0, 'utf8')), 123804765)}`);
+// The mistake: the leading zero is lost here.
+const digits = String(Number(readFileSync(0, 'utf8')));
+console.log(`${fewestMoves(Number([...digits].reverse().join('')))}`);
