@@ -14,9 +14,7 @@ export interface CaseEntry {
 }
 
 /** Whole lines that a block holds unharmed: no control character, and nothing that an editor would trim. */
-// biome-ignore lint/suspicious/noControlCharactersInRegex: they are what a block cannot hold
-const UNFIT_FOR_BLOCK =
-  /[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028\u2029\ufeff\ufffe\uffff]|[ \t](\n|$)|^[\t\n]|\n\n$/;
+const UNFIT_FOR_BLOCK = /(?![\t\n])\p{Cc}|[\u2028\u2029\ufeff\ufffe\uffff]|[ \t](\n|$)|^[\t\n]|\n\n$/u;
 
 /** A case file, or entries to append to one. Every text reads back exactly. */
 export function renderCases(cases: readonly CaseEntry[]): string {

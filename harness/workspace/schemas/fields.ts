@@ -1,14 +1,13 @@
 import { split } from 'shlex';
 import { array, type core, NEVER, optional, pipe, registry, string, transform, union } from 'zod/mini';
+import { parseDurationMs, parseSizeBytes } from '../../model/quantities.ts';
 import { didYouMean } from '../../model/suggest.ts';
-import { GIB, KIB, MIB } from '../../model/units.ts';
 import { quoted } from '../yaml/source.ts';
 
 /** What editors are told beyond the shape. They parse `3` as a number, where we read every scalar as text. */
 export const editorHints = registry<core.JSONSchema.BaseSchema>();
 
 const ANY_SCALAR = { type: ['string', 'number', 'boolean'] } as unknown as core.JSONSchema.BaseSchema;
-const DECIMAL = String.raw`(\d+(?:\.\d*)?|\.\d+)`;
 
 export function hinted<Schema extends core.$ZodType>(
   schema: Schema,
@@ -46,8 +45,7 @@ export function scalar<T>(
 }
 
 export function line() {
-  // biome-ignore lint/suspicious/noControlCharactersInRegex: they are what is refused
-  return scalar('one line of text', (typed) => (/^[^\x00-\x1f\x7f-\x9f]+$/.test(typed) ? typed : undefined));
+  return scalar('one line of text', (typed) => (/^\P{Cc}+$/u.test(typed) ? typed : undefined));
 }
 
 export function choice<const Name extends string>(...names: Name[]) {
@@ -79,29 +77,17 @@ function amountOf(typed: string): number | undefined {
     : undefined;
 }
 
-/** In milliseconds. A bare number is refused: judges differ on whether it means seconds. */
+/** In milliseconds. */
 export function duration() {
-  const units = { ms: 1, s: 1000, sec: 1000, secs: 1000, second: 1000, seconds: 1000, min: 60_000 };
-  const read = (typed: string) => quantityOf(typed, units, 1, 24 * 3_600_000);
-  return scalar('a time with its unit, such as 2s or 500ms, up to a day', read, { type: 'string' });
+  return scalar('a time with its unit, such as 2s or 500ms, up to a day', parseDurationMs, {
+    type: 'string',
+  });
 }
 
 /** In bytes. */
 export function byteSize() {
-  const units = { b: 1, k: KIB, kb: KIB, kib: KIB, m: MIB, mb: MIB, mib: MIB, g: GIB, gb: GIB, gib: GIB };
-  const read = (typed: string) => quantityOf(typed, units, 1, 1024 * GIB);
-  return scalar('a size with its unit, such as 256MiB or 65536KiB, up to 1024GiB', read, { type: 'string' });
-}
-
-function quantityOf(
-  typed: string,
-  units: Record<string, number>,
-  min: number,
-  max: number,
-): number | undefined {
-  const [, number, unit = ''] = new RegExp(`^${DECIMAL}\\s*([a-z]+)$`).exec(typed.toLowerCase()) ?? [];
-  const value = Math.round(Number(number) * units[unit]);
-  return value >= min && value <= max ? value : undefined;
+  const mustBe = 'a size with its unit, such as 256MiB or 65536KiB, up to 1024GiB';
+  return scalar(mustBe, parseSizeBytes, { type: 'string' });
 }
 
 /** One name, or a list of them. */

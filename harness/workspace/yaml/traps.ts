@@ -29,7 +29,12 @@ export function refuseMisreadText(source: YamlSource, key: Scalar.Parsed, value:
   const written = source.text.slice(value.range[0], value.range[1]);
   const useBlock = `Write "${key.source}: |" and the text on indented lines below it.`;
   const field = { source, key, value, written, useBlock };
-  if (!isCaseText) return refuseCutProse(field);
+  if (isCaseText) refuseMisreadCase(field);
+  else refuseCutProse(field);
+}
+
+function refuseMisreadCase(field: Field): void {
+  const { source, key, value, written } = field;
   if (value.type === 'PLAIN') refuseCutText(field);
   refuseJoinedLines(field);
   refuseDroppedRows(field);
