@@ -1,3 +1,4 @@
+import { BOM, CR, cleanChunksOf, LF } from '../model/clean-text.ts';
 import { chunksOf, type Data, readAll, readRange, sizeOf } from '../model/data.ts';
 import { UsageError } from '../model/errors.ts';
 import { KIB } from '../model/units.ts';
@@ -5,9 +6,6 @@ import { writeTempFile } from '../runner/temp-file.ts';
 import type { Job } from './job.ts';
 
 const IN_MEMORY_BYTES = 256 * KIB;
-const BOM = Buffer.from('\ufeff');
-const CR = 13;
-const LF = 10;
 
 /** A case's text as a solution expects it: no BOM, LF alone at line ends, and a last newline. */
 export function cleaned(job: Pick<Job, 'defer'>, stored: Data): Data {
@@ -18,10 +16,9 @@ export function cleaned(job: Pick<Job, 'defer'>, stored: Data): Data {
       `${stored.path}:1: this file is UTF-16, as PowerShell's ">" writes. Save it as UTF-8.`,
     );
   }
-  const bomBytes = start.equals(BOM) ? BOM.length : 0;
   const endsWell = sizeOf(data) === 0 || readRange(data, sizeOf(data) - 1, 1)[0] === LF;
-  if (bomBytes === 0 && endsWell && !hasCr(data)) return data;
-  const chunks = cleanChunks(chunksOf(data, bomBytes));
+  if (!start.equals(BOM) && endsWell && !hasCr(data)) return data;
+  const chunks = cleanChunksOf(data);
   return Buffer.isBuffer(data) ? Buffer.concat([...chunks]) : kept(job, chunks);
 }
 
@@ -41,24 +38,4 @@ function kept(job: Pick<Job, 'defer'>, chunks: Iterable<Buffer>): Data {
 function hasCr(data: Data): boolean {
   for (const chunk of chunksOf(data)) if (chunk.includes(CR)) return true;
   return false;
-}
-
-/** CRs before an LF go, and one alone ends a line as it did on old Macs. */
-function* cleanChunks(chunks: Iterable<Buffer>): Generator<Buffer> {
-  let isCrPending = false;
-  let last = LF;
-  for (const chunk of chunks) {
-    const clean = Buffer.allocUnsafe(chunk.length + 1);
-    let length = 0;
-    for (let index = 0; index < chunk.length; index++) {
-      const byte = chunk[index];
-      if (byte !== CR) {
-        if (isCrPending && byte !== LF) clean[length++] = LF;
-        clean[length++] = last = byte;
-      }
-      isCrPending = byte === CR;
-    }
-    yield clean.subarray(0, length);
-  }
-  if (isCrPending || last !== LF) yield Buffer.of(LF);
 }
