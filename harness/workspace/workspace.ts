@@ -31,8 +31,12 @@ export function writableRoot({ root }: Workspace): string | undefined {
 
 export function requireWritableRoot(workspace: Workspace, what: string): string {
   const root = writableRoot(workspace);
-  if (root !== undefined) return root;
-  throw new UsageError(
+  if (root === undefined) throw noWorkspaceError(what);
+  return root;
+}
+
+export function noWorkspaceError(what: string): UsageError {
+  return new UsageError(
     `There is no workspace here to keep ${what} in. Run "judge init" in a folder of your own, or pass --root.`,
   );
 }

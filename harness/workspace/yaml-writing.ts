@@ -4,6 +4,8 @@ import { SWALLOWED_KEY } from './yaml/traps.ts';
 
 /** One entry of a case file. */
 export interface CaseEntry {
+  /** Written above it, on one line. */
+  readonly comment?: string;
   readonly name?: string;
   readonly sample?: boolean;
   readonly group?: string;
@@ -41,7 +43,7 @@ function withTextScalars(settings: object): unknown {
   return JSON.parse(JSON.stringify(settings, asText));
 }
 
-function renderCase({ name, sample, group, points, input, generate, output }: CaseEntry): string {
+function renderCase({ comment, name, sample, group, points, input, generate, output }: CaseEntry): string {
   const document = new Document([], { schema: 'failsafe' });
   const entry = {
     name,
@@ -53,7 +55,8 @@ function renderCase({ name, sample, group, points, input, generate, output }: Ca
     output: output === undefined ? undefined : textNode(output),
   };
   document.add(document.createNode(entry));
-  return document.toString({ lineWidth: 0, doubleQuotedAsJSON: true });
+  const heading = comment ? `# ${comment.replace(/[\s\p{Cc}]+/gu, ' ')}\n` : '';
+  return heading + document.toString({ lineWidth: 0, doubleQuotedAsJSON: true });
 }
 
 function textNode(text: string): Scalar {

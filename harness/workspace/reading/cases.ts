@@ -23,6 +23,9 @@ export interface GroupClaim {
   readonly origin: string;
 }
 
+/** For a reader that does not care whether generated cases can be generated. */
+export const ANY_SIZE: SizeRange = { min: 0, max: Infinity, stressMax: Infinity };
+
 type FoundCase = Case | WrittenCase;
 
 /** In order: cases.yaml, the pairs in the problem's folder, then cases/<id>/. */

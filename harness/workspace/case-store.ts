@@ -1,0 +1,107 @@
+import { mkdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { lock } from 'proper-lockfile';
+import { type Data, sizeOf } from '../model/data.ts';
+import { codeOf, UsageError } from '../model/errors.ts';
+import { packageRoot } from '../model/locations.ts';
+import { displayPath } from '../model/paths.ts';
+import type { Case } from '../model/problem.ts';
+import { formatBytes } from '../model/units.ts';
+import { systemReason } from './listing.ts';
+import { folderFor, homesOf, type ProblemPlace } from './places.ts';
+import { ANY_SIZE, readCases } from './reading/cases.ts';
+import { openProblemFolder } from './reading/problem-folder.ts';
+import { MAX_CASE_BYTES } from './size-limits.ts';
+import { isInstalled, noWorkspaceError, type Workspace, writableRoot } from './workspace.ts';
+import { appendCase, fitsYaml } from './writing/append-case.ts';
+import { unusedName } from './writing/case-names.ts';
+import { asFileName, writePair } from './writing/pair.ts';
+import { caseWithInput } from './writing/same-input.ts';
+
+export interface NewCase {
+  /** The YAML file under cases/<id>/, without its extension: `added`. */
+  readonly file: string;
+  /** A number is put after one that is taken. By default `<file>-1`, `<file>-2`… */
+  readonly name?: string;
+  readonly input: Data;
+  readonly answer?: Data;
+  /** This and `comment` are kept only in YAML. A pair of files is a sample if its name starts with that word. */
+  readonly sample?: boolean;
+  /** Written above the case. */
+  readonly comment?: string;
+}
+
+export interface SavedCase {
+  /** Unique within the problem, so `--case` finds it. */
+  readonly name: string;
+  /** The YAML file or the .in file, from the user's folder. */
+  readonly savedTo: string;
+  /** False when a case had this input already. Then nothing was written, and the rest describes that case. */
+  readonly isNew: boolean;
+}
+
+/**
+ * Adds a case, and changes no byte that was there. A large or binary one becomes a pair of files, as does every
+ * case of a problem that is only a folder somewhere. Throws a UsageError where `caseFolderOf` gives nothing.
+ */
+export async function saveCase(
+  workspace: Workspace,
+  problem: ProblemPlace,
+  one: NewCase,
+): Promise<SavedCase> {
+  const folder = requireCaseFolder(workspace, problem);
+  if ([one.input, one.answer].some((data) => data && sizeOf(data) > MAX_CASE_BYTES)) {
+    throw new UsageError(`An input or an answer may hold at most ${formatBytes(MAX_CASE_BYTES)}.`);
+  }
+  return whileLocked(workspace.cwd, folder, () => {
+    // Read afresh: another judge may have added one since the problem was loaded.
+    const { cases } = readCases(openProblemFolder(workspace, problem), ANY_SIZE);
+    const twin = caseWithInput(cases, one.input);
+    if (twin) return asSaved(twin);
+    const isYaml = folder !== problem.folder && fitsYaml(one);
+    const name = unusedName(cases, one.name && (isYaml ? one.name : asFileName(one.name)), one.file);
+    const path = isYaml ? appendCase(workspace.cwd, folder, name, one) : writePair(folder, name, one);
+    return { name, savedTo: displayPath(workspace.cwd, path), isNew: true };
+  });
+}
+
+/** Where new cases go. Undefined for a shipped problem outside any workspace, and inside an installed package. */
+export function caseFolderOf(workspace: Workspace, problem: ProblemPlace): string | undefined {
+  const home = homesOf(workspace, problem).at(-1);
+  if (isInstalled(home ?? problem.folder)) return undefined;
+  if (home === packageRoot && writableRoot(workspace) !== packageRoot) return undefined;
+  return home === undefined ? problem.folder : folderFor(workspace.cwd, home, 'cases', problem.id);
+}
+
+export function requireCaseFolder(workspace: Workspace, problem: ProblemPlace): string {
+  const folder = caseFolderOf(workspace, problem);
+  if (folder === undefined) throw noWorkspaceError('cases');
+  return folder;
+}
+
+export function asSaved({ name, origin }: Case): SavedCase {
+  return { name, savedTo: origin.replace(/:\d+$/, ''), isNew: false };
+}
+
+/** A lock whose holder was killed counts as stale after 10 s, so the wait is longer than that. */
+async function whileLocked<Result>(cwd: string, folder: string, work: () => Result): Promise<Result> {
+  const retries = { retries: 300, minTimeout: 5, maxTimeout: 100, randomize: true };
+  const options = { lockfilePath: join(folder, '.lock'), onCompromised: () => {} };
+  try {
+    mkdirSync(folder, { recursive: true });
+    // The library would also retry in a folder that cannot be written to, so the first try is made without.
+    const release = await lock(folder, options).catch((error) =>
+      codeOf(error) === 'ELOCKED' ? lock(folder, { ...options, retries }) : Promise.reject(error),
+    );
+    try {
+      return work();
+    } finally {
+      await release();
+    }
+  } catch (error) {
+    if (!/^E(ACCES|PERM|ROFS|EXIST|NOTDIR|LOCKED)$/.test(codeOf(error) ?? '')) throw error;
+    throw new UsageError(
+      `${displayPath(cwd, folder)}: a case cannot be saved here (${systemReason(error)}).`,
+    );
+  }
+}

@@ -1,0 +1,64 @@
+import { isUtf8 } from 'node:buffer';
+import { join } from 'node:path';
+import { isDeepStrictEqual } from 'node:util';
+import writeFileAtomic from 'write-file-atomic';
+import { type Data, readAll, sizeOf } from '../../model/data.ts';
+import { UsageError } from '../../model/errors.ts';
+import { KIB } from '../../model/units.ts';
+import type { NewCase } from '../case-store.ts';
+import { listFolder, yamlFileNamed } from '../listing.ts';
+import { caseFileSchema } from '../schemas/case-file.ts';
+import { parseYaml } from '../yaml/file.ts';
+import { readYamlBytes } from '../yaml/source.ts';
+import { renderCases } from '../yaml-writing.ts';
+
+/** More than this is no longer read by eye, and would slow every run of the problem. */
+const MAX_INLINE_BYTES = 8 * KIB;
+/** Past this, a further file is started, so that none nears the limit of a YAML file. */
+const FULL_FILE_BYTES = 512 * KIB;
+
+export function fitsYaml({ input, answer }: NewCase): boolean {
+  const fits = (data: Data): boolean => sizeOf(data) <= MAX_INLINE_BYTES && isUtf8(readAll(data));
+  return fits(input) && (!answer || fits(answer));
+}
+
+/** Into `<file>.yaml`; if that is full, or written so that nothing can follow (`[…]`), into `<file>-2.yaml`. */
+export function appendCase(cwd: string, folder: string, name: string, one: NewCase): string {
+  const { file, sample, comment, input, answer } = one;
+  const [inputText, output] = [input, answer].map((data) => data && readAll(data).toString());
+  const entry = renderCases([{ comment, name, sample, input: inputText, output }]);
+  const entries = listFolder(cwd, folder);
+  for (let number = 1; ; number++) {
+    const stem = number === 1 ? file : `${file}-${number}`;
+    const existing = yamlFileNamed(cwd, entries, stem)?.path;
+    const content = existing ? extended(readYamlBytes(cwd, existing), entry) : entry;
+    if (content === undefined) continue;
+    const path = existing ?? join(folder, `${stem}.yaml`);
+    writeFileAtomic.sync(path, content);
+    return path;
+  }
+}
+
+/** The old bytes and the entry after them, in the file's own style, provided that both then read as before. */
+function extended(old: Buffer, entry: string): Buffer | undefined {
+  if (old.length > FULL_FILE_BYTES) return undefined;
+  const text = new TextDecoder().decode(old);
+  const indent = /^( *)-(?:\s|$)/m.exec(text)?.[1] ?? '';
+  const lineEnd = /\r\n?|\n/.exec(text)?.[0] ?? '\n';
+  const lastLineEnd = /(^|[\r\n])$/.test(text) ? '' : '\n';
+  const indented = entry.replace(/^(?=.)/gm, indent);
+  const wanted = [...(entriesIn(old) ?? []), ...(entriesIn(Buffer.from(entry)) ?? [])];
+  // A blank line sets the entry apart, but would become part of a block that keeps them (`|+`).
+  return (text === '' ? [''] : ['\n', ''])
+    .map((gap) => Buffer.concat([old, Buffer.from((lastLineEnd + gap + indented).replaceAll('\n', lineEnd))]))
+    .find((bytes) => isDeepStrictEqual(entriesIn(bytes), wanted));
+}
+
+function entriesIn(bytes: Buffer): unknown[] | undefined {
+  try {
+    return parseYaml('', bytes).parse(caseFileSchema(), []);
+  } catch (error) {
+    if (error instanceof UsageError) return undefined;
+    throw error;
+  }
+}

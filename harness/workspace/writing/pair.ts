@@ -1,0 +1,28 @@
+import { appendFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { chunksOf } from '../../model/data.ts';
+import type { NewCase } from '../case-store.ts';
+
+/** Without what a file system refuses, or what would hide the file. */
+export function asFileName(name: string): string {
+  return name.replace(/[/\\:*?"<>|]/g, '-').replace(/^[\s.#~]+/, '');
+}
+
+/** Both files are whole before either appears. The input appears first: an answer alone would be an error. */
+export function writePair(folder: string, name: string, { input, answer }: NewCase): string {
+  const files = [
+    { name: `${name}.in`, data: input },
+    ...(answer ? [{ name: `${name}.out`, data: answer }] : []),
+  ];
+  const draftOf = (file: { readonly name: string }): string => join(folder, `.${file.name}.tmp`);
+  try {
+    for (const file of files) {
+      writeFileSync(draftOf(file), '');
+      for (const chunk of chunksOf(file.data)) appendFileSync(draftOf(file), chunk);
+    }
+    for (const file of files) renameSync(draftOf(file), join(folder, file.name));
+  } finally {
+    for (const file of files) rmSync(draftOf(file), { force: true });
+  }
+  return join(folder, files[0].name);
+}

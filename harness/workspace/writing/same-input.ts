@@ -1,0 +1,32 @@
+import { createHash } from 'node:crypto';
+import { cleanChunksOf } from '../../model/clean-text.ts';
+import { type Data, readRange } from '../../model/data.ts';
+import type { Case } from '../../model/problem.ts';
+
+const HEAD_BYTES = 1024;
+
+/** The first case that gives a solution the same text. Generated cases are left out: their text is not at hand. */
+export function caseWithInput(cases: readonly Case[], input: Data): Case | undefined {
+  const head = headOf(input);
+  let digest: string | undefined;
+  return cases.find(({ input: other }) => {
+    if ('generated' in other) return false;
+    const otherHead = headOf(other);
+    if (!head.startsWith(otherHead) && !otherHead.startsWith(head)) return false;
+    digest ??= digestOf(input);
+    return digestOf(other) === digest;
+  });
+}
+
+/** Most inputs differ early, and need not be read to their end. */
+function headOf(data: Data): string {
+  return Buffer.concat([...cleanChunksOf(readRange(data, 0, HEAD_BYTES))])
+    .toString('latin1')
+    .slice(0, -1);
+}
+
+function digestOf(data: Data): string {
+  const hash = createHash('sha256');
+  for (const chunk of cleanChunksOf(data)) hash.update(chunk);
+  return hash.digest('hex');
+}
