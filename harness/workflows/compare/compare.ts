@@ -1,0 +1,89 @@
+import type { Engine } from '../../engine/engine.ts';
+import { withAgreement } from '../../model/agreement.ts';
+import type { CompareEvent, CompareReport } from '../../model/comparison.ts';
+import { UsageError } from '../../model/errors.ts';
+import type { Case, Problem, Solution } from '../../model/problem.ts';
+import { loadProblem } from '../../workspace/problems.ts';
+import { findSolutions } from '../../workspace/solutions.ts';
+import type { JudgeOptions } from '../judge/judge.ts';
+import { selectCases } from '../judge/select-cases.ts';
+import { openProject, type Project, type RunOptions, withEngine } from '../session.ts';
+import { checkAll } from './checking.ts';
+import { isWorthGrowing, measureGrowth } from './growth.ts';
+import type { RaceOptions } from './lanes.ts';
+import { runRace } from './race.ts';
+import { measureStartUps } from './start-ups.ts';
+
+export interface CompareOptions
+  extends Omit<RunOptions<CompareEvent>, 'debug'>,
+    Pick<JudgeOptions, 'problem' | 'cases' | 'bail' | 'keepGoing'>,
+    RaceOptions {
+  /** As for `judge`. By default all. A single solution is compared with the reference. */
+  readonly solutions?: readonly string[];
+  /** Also run the solutions on generated inputs of rising size. */
+  readonly growth?: boolean;
+}
+
+/** Judges the solutions, times the accepted ones against the first of them, and if asked, sees how each grows. */
+export async function compare(options: CompareOptions): Promise<CompareReport> {
+  const project = openProject(options);
+  const problem = loadProblem(project.workspace, options.problem, project.extensions);
+  const solutions = rivalsOf(project, problem, options.solutions ?? []);
+  const cases = selectCases(problem, options.cases);
+  refuseImpossible(problem, options);
+  return withEngine(project, { problem, solutions }, options, (engine) =>
+    compareSolutions(engine, solutions, cases, options),
+  );
+}
+
+async function compareSolutions(
+  engine: Engine,
+  solutions: readonly Solution[],
+  cases: readonly Case[],
+  options: CompareOptions,
+): Promise<CompareReport> {
+  const { checked, contestants } = await checkAll(engine, solutions, cases, options);
+  options.onEvent?.({ type: 'checked', report: checked });
+
+  const accepted = contestants.filter(({ report }) => report.verdict === 'AC');
+  const growing = options.growth ? contestants.filter(isWorthGrowing) : [];
+  const startUps = await measureStartUps(engine, [...accepted, ...growing]);
+  const { race, timings, flaky } = await runRace(engine, accepted, { ...options, cases, startUps });
+  const timed = withAgreement({
+    ...checked,
+    solutions: checked.solutions.map((solution) => ({
+      ...solution,
+      ...flaky.get(solution.name),
+      timing: timings.get(solution.name) ?? null,
+      growth: null,
+    })),
+    race,
+    interrupted: engine.signal.aborted,
+  });
+  options.onEvent?.({ type: 'timed', report: timed });
+
+  const growths = await measureGrowth(engine, growing, startUps);
+  return {
+    ...timed,
+    solutions: timed.solutions.map((one) => ({ ...one, growth: growths.get(one.name) ?? null })),
+    interrupted: engine.signal.aborted,
+  };
+}
+
+function rivalsOf({ workspace, extensions }: Project, problem: Problem, args: readonly string[]): Solution[] {
+  const named = findSolutions(workspace, problem, args.length > 0 ? args : ['all'], extensions);
+  const isAlone = named.length === 1 && !named[0].isReference;
+  return isAlone && problem.reference
+    ? findSolutions(workspace, problem, ['reference', ...args], extensions)
+    : named;
+}
+
+function refuseImpossible({ id, generator }: Problem, { growth, rounds = 1 }: CompareOptions): void {
+  if (!Number.isInteger(rounds) || rounds < 1)
+    throw new UsageError(`rounds must be a whole number from 1, not ${rounds}.`);
+  if (growth && !generator) {
+    throw new UsageError(
+      `Growth needs inputs of any size, and ${id} has no generator. Add generator.ts to its folder; docs/writing-a-problem.md shows how.`,
+    );
+  }
+}
