@@ -50,7 +50,7 @@ export function loadProblem(
   };
 }
 
-function summaryOf({ id, folder, settings }: ProblemFolder): ProblemSummary {
+export function summaryOf({ id, folder, settings }: ProblemFolder): ProblemSummary {
   const [title, source, url, topic] = [settings.title, settings.source, settings.url, settings.topic].map(
     (text) => text?.replace(/\s+/g, ' ').trim() || undefined,
   );

@@ -1,8 +1,9 @@
 import type { JudgeEvent } from '../../model/events.ts';
+import type { Case, Problem, Solution } from '../../model/problem.ts';
 import type { JudgeReport } from '../../model/report.ts';
 import { loadProblem } from '../../workspace/problems.ts';
 import { findSolutions } from '../../workspace/solutions.ts';
-import { openProject, type RunOptions, withEngine } from '../session.ts';
+import { openProject, type Project, type RunOptions, withEngine } from '../session.ts';
 import { selectCases } from './select-cases.ts';
 import { judgeSolutions } from './trials.ts';
 
@@ -19,12 +20,28 @@ export interface JudgeOptions extends RunOptions<JudgeEvent> {
   readonly keepGoing?: boolean;
 }
 
+/** What the options name, read from the workspace. */
+export interface Subjects {
+  readonly project: Project;
+  readonly problem: Problem;
+  readonly solutions: readonly Solution[];
+  readonly cases: readonly Case[];
+}
+
 export async function judge(options: JudgeOptions): Promise<JudgeReport> {
+  return judgeSubjects(findSubjects(options), options);
+}
+
+export function findSubjects(options: JudgeOptions): Subjects {
   const project = openProject(options);
   const problem = loadProblem(project.workspace, options.problem, project.extensions);
   const solutions = findSolutions(project.workspace, problem, options.solutions ?? [], project.extensions);
-  const cases = selectCases(problem, options.cases);
-  return withEngine(project, { problem, solutions }, options, (engine) =>
+  return { project, problem, solutions, cases: selectCases(problem, options.cases) };
+}
+
+export function judgeSubjects(subjects: Subjects, options: JudgeOptions): Promise<JudgeReport> {
+  const { project, solutions, cases } = subjects;
+  return withEngine(project, subjects, options, (engine) =>
     judgeSolutions(engine, { ...options, solutions, cases, runsParts: true }),
   );
 }
