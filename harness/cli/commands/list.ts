@@ -1,10 +1,21 @@
 import type { Command } from 'commander';
-import { EXIT } from '../subcommand.ts';
+import { listLines } from '../../report/terminal/list-view.ts';
+import { listProblems } from '../../workflows/practice/list.ts';
+import { addExamples, addJsonFlag, addRootFlag, type PlaceFlags } from '../flags.ts';
+import { type Context, EXIT } from '../subcommand.ts';
 
 export function declare(command: Command): void {
-  command.description('Not available yet');
+  command
+    .summary('list the problems, with your last verdict and best time')
+    .description('List the problems in track order, with your last verdict and best time.');
+  addRootFlag(addJsonFlag(command));
+  addExamples(command, ['list', 'The same as "judge" alone'], ['list --json', 'For a script']);
 }
 
-export async function run(): Promise<number> {
-  return EXIT.usage;
+export async function run(_args: readonly string[], { root }: PlaceFlags, context: Context): Promise<number> {
+  const list = listProblems({ cwd: context.cwd, root });
+  context.screen.print(...listLines(context.screen, list, context.commandLine));
+  for (const { error } of list.problems) if (error !== null) context.screen.notice(error);
+  context.json(list);
+  return EXIT.ok;
 }

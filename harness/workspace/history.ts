@@ -1,0 +1,93 @@
+import {
+  appendFileSync,
+  closeSync,
+  fstatSync,
+  mkdirSync,
+  openSync,
+  readFileSync,
+  readSync,
+  writeFileSync,
+} from 'node:fs';
+import { join } from 'node:path';
+import { type Attempt, progressOf } from '../model/progress.ts';
+import { KIB } from '../model/units.ts';
+import { VERDICTS } from '../model/verdict.ts';
+
+const FOLDER = '.judge';
+const FILE = 'history.jsonl';
+/** Every line has its own, so that a line can be read without any other. */
+const VERSION = 1;
+/** The file is thinned each time it grows past a multiple of this. */
+const THINNING_BYTES = 32 * KIB;
+
+interface Line {
+  readonly text: string;
+  readonly attempt?: Attempt;
+  /** Written by a later version of the judge, and not ours to drop. */
+  readonly isNewer?: boolean;
+}
+
+/** Oldest first. A damaged line is left out. */
+export function readHistory(root: string): Attempt[] {
+  return readLines(join(root, FOLDER, FILE)).flatMap(({ attempt }) => attempt ?? []);
+}
+
+/** History is never worth failing a run for: where it cannot be written, it is not kept. */
+export async function recordAttempts(root: string, attempts: readonly Attempt[]): Promise<void> {
+  const path = join(root, FOLDER, FILE);
+  const text = attempts.map((attempt) => `${JSON.stringify({ version: VERSION, ...attempt })}\n`).join('');
+  try {
+    if (mkdirSync(join(root, FOLDER), { recursive: true }))
+      writeFileSync(join(root, FOLDER, '.gitignore'), '*\n');
+    const bytesBefore = append(path, text);
+    if ((bytesBefore % THINNING_BYTES) + Buffer.byteLength(text) >= THINNING_BYTES) await thin(path);
+  } catch {}
+}
+
+/** One write, so that judges running at once need no lock. Returns the size that the file had. */
+function append(path: string, text: string): number {
+  const fd = openSync(path, 'a+');
+  try {
+    const { size } = fstatSync(fd);
+    const lastByte = Buffer.from('\n');
+    if (size > 0) readSync(fd, lastByte, 0, 1, size - 1);
+    appendFileSync(fd, String(lastByte) === '\n' ? text : `\n${text}`);
+    return size;
+  } finally {
+    closeSync(fd);
+  }
+}
+
+/** Keeps each problem's last and best attempt. */
+async function thin(path: string): Promise<void> {
+  const { default: writeFileAtomic } = await import('write-file-atomic');
+  const lines = readLines(path);
+  const progress = progressOf(lines.flatMap(({ attempt }) => attempt ?? []));
+  const needed = new Set([...progress.values()].flatMap(({ last, best }) => [last, best]));
+  const kept = lines.filter(({ attempt, isNewer }) => isNewer || (attempt && needed.has(attempt)));
+  writeFileAtomic.sync(path, kept.map(({ text }) => `${text}\n`).join(''));
+}
+
+function readLines(path: string): Line[] {
+  try {
+    return new TextDecoder().decode(readFileSync(path)).split('\n').map(parseLine);
+  } catch {
+    return [];
+  }
+}
+
+function parseLine(text: string): Line {
+  try {
+    const { version, at, problem, solution, verdict, slowestMs, score } = JSON.parse(text);
+    const isSound =
+      version === VERSION &&
+      [at, problem, solution].every((field) => typeof field === 'string') &&
+      [slowestMs, score].every((field) => field === null || (Number.isFinite(field) && field >= 0)) &&
+      VERDICTS.includes(verdict);
+    return isSound
+      ? { text, attempt: { at, problem, solution, verdict, slowestMs, score } }
+      : { text, isNewer: version > VERSION };
+  } catch {
+    return { text };
+  }
+}
