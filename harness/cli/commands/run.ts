@@ -2,7 +2,7 @@ import type { Command } from 'commander';
 import type { JudgeReport } from '../../model/report.ts';
 import { isFailure } from '../../model/verdict.ts';
 import { judgeView, standingLines } from '../../report/terminal/judge-view.ts';
-import { judge } from '../../workflows/judge/judge.ts';
+import { judgeAndRecord } from '../../workflows/practice/record.ts';
 import {
   addCaseFlags,
   addDebugFlag,
@@ -38,7 +38,7 @@ export async function run(
   context: Context,
 ): Promise<number> {
   const { screen, commandLine } = context;
-  const report = await judge({
+  const report = await judgeAndRecord({
     ...runOptions(flags, context),
     problem,
     solutions,
