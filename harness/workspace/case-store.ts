@@ -6,12 +6,11 @@ import { codeOf, UsageError } from '../model/errors.ts';
 import { packageRoot } from '../model/locations.ts';
 import { displayPath } from '../model/paths.ts';
 import type { Case } from '../model/problem.ts';
-import { formatBytes } from '../model/units.ts';
 import { systemReason } from './listing.ts';
 import { folderFor, homesOf, type ProblemPlace } from './places.ts';
 import { ANY_SIZE, readCases } from './reading/cases.ts';
 import { openProblemFolder } from './reading/problem-folder.ts';
-import { MAX_CASE_BYTES } from './size-limits.ts';
+import { refuseOversizedCase } from './size-limits.ts';
 import { isInstalled, noWorkspaceError, type Workspace, writableRoot } from './workspace.ts';
 import { appendCase, fitsYaml } from './writing/append-case.ts';
 import { unusedName } from './writing/case-names.ts';
@@ -29,6 +28,8 @@ export interface NewCase {
   readonly sample?: boolean;
   /** Written above the case. */
   readonly comment?: string;
+  /** Saves it even if a case has the same input. */
+  readonly allowsDuplicate?: boolean;
 }
 
 export interface SavedCase {
@@ -50,13 +51,11 @@ export async function saveCase(
   one: NewCase,
 ): Promise<SavedCase> {
   const folder = requireCaseFolder(workspace, problem);
-  if ([one.input, one.answer].some((data) => data && sizeOf(data) > MAX_CASE_BYTES)) {
-    throw new UsageError(`An input or an answer may hold at most ${formatBytes(MAX_CASE_BYTES)}.`);
-  }
+  for (const data of [one.input, one.answer]) if (data) refuseOversizedCase(sizeOf(data), 'the new case');
   return whileLocked(workspace.cwd, folder, () => {
     // Read afresh: another judge may have added one since the problem was loaded.
     const { cases } = readCases(openProblemFolder(workspace, problem), ANY_SIZE);
-    const twin = caseWithInput(cases, one.input);
+    const twin = !one.allowsDuplicate && caseWithInput(cases, one.input);
     if (twin) return asSaved(twin);
     const isYaml = folder !== problem.folder && fitsYaml(one);
     const name = unusedName(cases, one.name && (isYaml ? one.name : asFileName(one.name)), one.file);

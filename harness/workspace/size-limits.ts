@@ -1,4 +1,5 @@
-import { GIB, MIB } from '../model/units.ts';
+import { UsageError } from '../model/errors.ts';
+import { formatBytes, GIB, MIB } from '../model/units.ts';
 
 /** YAML is parsed on every run, at a few MB a second, so anything larger belongs in files. */
 export const MAX_YAML_BYTES = 8 * MIB;
@@ -6,3 +7,10 @@ export const MAX_YAML_BYTES = 8 * MIB;
 export const MAX_EXPANDED_BYTES = 64 * MIB;
 /** One input or one answer. */
 export const MAX_CASE_BYTES = GIB;
+
+export function refuseOversizedCase(bytes: number, place: string): void {
+  if (bytes <= MAX_CASE_BYTES) return;
+  throw new UsageError(
+    `${place}: an input or an answer may hold at most ${formatBytes(MAX_CASE_BYTES)}. Split the case.`,
+  );
+}

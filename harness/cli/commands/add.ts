@@ -1,10 +1,80 @@
+import { statSync } from 'node:fs';
+import { resolve } from 'node:path';
 import type { Command } from 'commander';
-import { EXIT } from '../subcommand.ts';
+import { sizeOf } from '../../model/data.ts';
+import { UsageError } from '../../model/errors.ts';
+import type { Problem } from '../../model/problem.ts';
+import { addedLines } from '../../report/terminal/add-view.ts';
+import { showStatus } from '../../report/terminal/status.ts';
+import { add, type CaseText } from '../../workflows/add/add.ts';
+import { readCaseText } from '../case-text.ts';
+import { addExamples, addJsonFlag, addRunnerFlags, type RunFlags, runOptions } from '../flags.ts';
+import { type Context, EXIT } from '../subcommand.ts';
 
-export function declare(command: Command): void {
-  command.description('Not available yet');
+interface AddFlags extends RunFlags {
+  readonly input?: string;
+  readonly output?: string;
+  readonly force?: boolean;
 }
 
-export async function run(): Promise<number> {
-  return EXIT.usage;
+export function declare(command: Command): void {
+  command
+    .summary('add a case')
+    .description(
+      'Add a case. The input is validated, and the reference solution supplies or confirms the answer.',
+    )
+    .argument('<problem>', 'an id, or a folder of .in and .out files')
+    .argument('[name]', "the case's name (default: added-1, added-2…)")
+    .option('-i, --input <file>', 'the input (default: stdin)')
+    .option('-o, --output <file>', 'the answer; - is stdin')
+    .option('-f, --force', 'save it even if it is a duplicate or the reference disagrees');
+  addRunnerFlags(addJsonFlag(command));
+  addExamples(
+    command,
+    ['echo 603712458 | judge add p1379', "Add an input, with the reference's answer"],
+    ['add poj2286 corners', 'Type or paste a case, and name it'],
+    ['add p1379 --input 7.in --output 7.out', 'Add a case with an answer of your own'],
+  );
+}
+
+export async function run(
+  [problem, name]: readonly string[],
+  flags: AddFlags,
+  context: Context,
+): Promise<number> {
+  const { screen, commandLine } = context;
+  const report = await add({
+    ...runOptions(flags, context),
+    problem,
+    name,
+    force: flags.force,
+    read: (loaded) => readCase(loaded, name, flags, context),
+    onEvent: (event) => showStatus(screen, event),
+  });
+  screen.print(...addedLines(screen, report, { problem, commandLine }));
+  context.json(report);
+  return EXIT.ok;
+}
+
+async function readCase(
+  { reference, interactor }: Problem,
+  name: string | undefined,
+  flags: AddFlags,
+  context: Context,
+): Promise<CaseText> {
+  const { input: source = '-', output } = flags;
+  const isTyped = source === '-' && process.stdin.isTTY;
+  if (source === '-' && output === '-' && !isTyped) {
+    throw new UsageError('stdin cannot hold both the input and the answer. Give one of them as a file.');
+  }
+  if (isTyped && name && statSync(resolve(context.cwd, name), { throwIfNoEntry: false })?.isFile()) {
+    throw new UsageError(`${name} is a file. To add what it holds, write --input ${name}`);
+  }
+  // The file first, so that a wrong path is noticed before anything is typed.
+  const stated = output && output !== '-' ? await readCaseText(output, 'the answer', context) : undefined;
+  const input = await readCaseText(source, name ? `the input of the case "${name}"` : 'the input', context);
+  if (output === '-') return { input, answer: await readCaseText('-', 'the answer', context) };
+  if (stated || !isTyped || reference || interactor || sizeOf(input) === 0) return { input, answer: stated };
+  const typed = await readCaseText('-', 'the answer, if you know it', context);
+  return { input, answer: sizeOf(typed) > 0 ? typed : undefined };
 }

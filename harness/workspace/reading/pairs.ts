@@ -4,9 +4,8 @@ import type { FileData } from '../../model/data.ts';
 import { UsageError } from '../../model/errors.ts';
 import { displayPath } from '../../model/paths.ts';
 import type { Case } from '../../model/problem.ts';
-import { formatBytes } from '../../model/units.ts';
 import { type Entry, listFolder, unreadable } from '../listing.ts';
-import { MAX_CASE_BYTES } from '../size-limits.ts';
+import { refuseOversizedCase } from '../size-limits.ts';
 
 /** A listed folder, and what the names of the cases in it start with: nothing, or `secret/g1/`. */
 export interface CaseFolder {
@@ -53,21 +52,21 @@ export function pairsIn(cwd: string, folder: CaseFolder): Case[] {
     }
     if (rival) refuse(cwd, answer, `${rival.name} could be the answer too. Keep one of the two.`);
   }
-  const shownFolder = displayPath(cwd, folder.path);
+  const shownFolder = folder.path === cwd ? '' : displayPath(cwd, folder.path) + sep;
   return Array.from(inputs, ([stem, input]) => {
     const name = folder.prefix + input.name.slice(0, -3);
     const answer = answers.get(stem)?.[0];
     return {
       name,
-      origin: shownFolder === '.' ? input.name : shownFolder + sep + input.name,
+      origin: shownFolder + input.name,
       sample: /^sample|\/sample[^/]*$/i.test(name),
-      input: fileData(cwd, input),
-      answer: answer && fileData(cwd, answer),
+      input: fileData(cwd, input, shownFolder),
+      answer: answer && fileData(cwd, answer, shownFolder),
     };
   });
 }
 
-function fileData(cwd: string, entry: Entry): FileData {
+function fileData(cwd: string, entry: Entry, shownFolder: string): FileData {
   let size: number;
   try {
     const stats = statSync(entry.path);
@@ -76,13 +75,7 @@ function fileData(cwd: string, entry: Entry): FileData {
   } catch (error) {
     throw unreadable(cwd, entry.path, error);
   }
-  if (size > MAX_CASE_BYTES) {
-    refuse(
-      cwd,
-      entry,
-      `an input or an answer may hold at most ${formatBytes(MAX_CASE_BYTES)}. Split the case.`,
-    );
-  }
+  refuseOversizedCase(size, shownFolder + entry.name);
   return { path: entry.path, size };
 }
 

@@ -1,0 +1,103 @@
+import { answerOf } from '../../engine/answers.ts';
+import { cleaned } from '../../engine/clean-data.ts';
+import type { Job } from '../../engine/job.ts';
+import type { AddReport } from '../../model/add-report.ts';
+import type { Data } from '../../model/data.ts';
+import { UsageError } from '../../model/errors.ts';
+import { excerptOf } from '../../model/excerpt.ts';
+import type { Case, Problem } from '../../model/problem.ts';
+import { asSaved, requireCaseFolder, type SavedCase, saveCase } from '../../workspace/case-store.ts';
+import { loadProblem } from '../../workspace/problems.ts';
+import type { Workspace } from '../../workspace/workspace.ts';
+import { caseWithInput } from '../../workspace/writing/same-input.ts';
+import { openProject, type RunOptions, withEngine } from '../session.ts';
+import { type Answer, differenceFrom, settleAnswer } from './answer.ts';
+import { validInput } from './input.ts';
+
+export interface CaseText {
+  readonly input: Data;
+  readonly answer?: Data;
+}
+
+export interface AddOptions extends RunOptions {
+  readonly problem: string;
+  readonly name?: string;
+  /** Called once it is clear that the case can be kept, so that nobody types one in vain. */
+  readonly read: (problem: Problem) => Promise<CaseText>;
+  /** Saves it even if it is empty or a duplicate, or the reference disagrees. Never if it is invalid. */
+  readonly force?: boolean;
+}
+
+/** Validates an input, settles its answer, and saves the case. A refusal is a UsageError. */
+export async function add(options: AddOptions): Promise<AddReport> {
+  const project = openProject(options);
+  const problem = loadProblem(project.workspace, options.problem, project.extensions);
+  requireCaseFolder(project.workspace, problem);
+  const text = await options.read(problem);
+  return withEngine(project, { problem }, options, (engine) =>
+    engine.once((job) => addCase(job, project.workspace, text, options)),
+  );
+}
+
+async function addCase(
+  job: Job,
+  workspace: Workspace,
+  text: CaseText,
+  options: AddOptions,
+): Promise<AddReport> {
+  const { problem } = job;
+  const { name, force = false } = options;
+  const input = await validInput(job, text.input, force);
+  const given = text.answer && cleaned(job, text.answer);
+  const twin = force ? undefined : caseWithInput(problem.cases, input);
+  if (twin) return reportOf(problem, asSaved(twin), input, await answerOfTwin(job, twin, input, given));
+  const answer = await settleAnswer(job, input, given, force);
+  job.signal.throwIfAborted();
+  const saved = await saveCase(workspace, problem, {
+    file: 'added',
+    name,
+    input,
+    answer: answer?.data,
+    comment: answer?.from === 'reference' ? 'The answer is from the reference solution.' : undefined,
+    allowsDuplicate: force,
+  });
+  for (const message of saved.isNew ? remarksOn(problem, answer) : [])
+    job.settings.emit({ type: 'notice', message });
+  return reportOf(problem, saved, input, answer);
+}
+
+/** An answer that was given with a duplicate must not be dropped in silence. */
+async function answerOfTwin(job: Job, twin: Case, input: Data, given?: Data): Promise<Answer | undefined> {
+  const data = twin.answer || !job.problem.interactor ? await answerOf(job, twin, input) : undefined;
+  const fault =
+    given && (data ? await differenceFrom(job, input, given, data, 'stored') : 'it has no answer');
+  if (fault) {
+    throw new UsageError(
+      `${twin.origin}: the case "${twin.name}" has this input already, but not this answer. Edit it there.\n${fault}`,
+    );
+  }
+  return data && { data, from: twin.answer ? 'stored' : 'reference' };
+}
+
+function remarksOn({ id, interactor, groups }: Problem, answer: Answer | undefined): string[] {
+  return [
+    ...(answer || interactor
+      ? []
+      : [`${id} has no reference solution, so outputs on this case go unchecked. --output gives an answer.`]),
+    ...(groups.length > 0 ? ['The case earns no points unless a group of problem.yaml takes it in.'] : []),
+  ];
+}
+
+function reportOf(problem: Problem, saved: SavedCase, input: Data, answer: Answer | undefined): AddReport {
+  return {
+    schemaVersion: 1,
+    problem: problem.id,
+    name: saved.name,
+    savedTo: saved.savedTo,
+    duplicate: !saved.isNew,
+    validated: problem.validators.length > 0,
+    answerFrom: answer?.from ?? null,
+    input: excerptOf(input),
+    output: answer ? excerptOf(answer.data) : null,
+  };
+}

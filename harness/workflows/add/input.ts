@@ -1,0 +1,48 @@
+import { basename } from 'node:path';
+import { cleaned } from '../../engine/clean-data.ts';
+import { type Invalid, validate } from '../../engine/inputs.ts';
+import type { Job } from '../../engine/job.ts';
+import { type Data, readAll, sizeOf } from '../../model/data.ts';
+import { UsageError } from '../../model/errors.ts';
+import { MIB } from '../../model/units.ts';
+
+/** More than this was made by a program, not typed or pasted. */
+const MOST_TYPED_BYTES = MIB;
+const SHOWN_COLUMNS = 100;
+
+/** The input as it is to be saved. Stray blanks around it are dropped if they alone make it invalid. */
+export async function validInput(job: Job, typed: Data, force: boolean): Promise<Data> {
+  const input = cleaned(job, typed);
+  const lines = sizeOf(input) <= MOST_TYPED_BYTES ? readAll(input).toString().split('\n') : undefined;
+  if (!force && lines?.every((line) => line.trim() === '')) {
+    throw new UsageError('The input is empty. Pipe it in, or give --input FILE. --force saves an empty one.');
+  }
+  job.settings.emit({ type: 'progress', label: 'Validating the input' });
+  const invalid = await validate(job, input);
+  if (!invalid) return input;
+  const tidy = lines && withoutStrayBlanks(lines);
+  if (!tidy || tidy.length === sizeOf(input) || (await validate(job, tidy))) {
+    throw new UsageError(explain(job, invalid, lines));
+  }
+  const message =
+    'Blank lines around the input and blanks at line ends were dropped: the validator refuses them.';
+  job.settings.emit({ type: 'notice', message });
+  return tidy;
+}
+
+function withoutStrayBlanks(lines: readonly string[]): Buffer {
+  const text = lines.map((line) => line.trimEnd()).join('\n');
+  return Buffer.from(`${text.replace(/^\n+/, '').trimEnd()}\n`);
+}
+
+function explain({ problem }: Job, { line, column, reason }: Invalid, lines: readonly string[] = []): string {
+  const [{ source }, another] = problem.validators;
+  const place = line === undefined ? '' : `line ${line}, column ${column}: `;
+  const text = line === undefined ? '' : (lines[line - 1] ?? '');
+  const shown = text.length > SHOWN_COLUMNS ? `${text.slice(0, SHOWN_COLUMNS)}…` : text;
+  return [
+    `The input is not valid by ${another ? 'the validators' : basename(source.path)} of ${problem.id}, and was not saved.`,
+    `  ${place}${reason}`,
+    ...(shown ? [`  ${line} | ${shown}`] : []),
+  ].join('\n');
+}
