@@ -12,12 +12,12 @@ declare const BUNDLE_ID: string;
 const filename = join(__dirname, 'main.cjs');
 const key = `${BUNDLE_ID.slice(0, 24)}-${process.version}-${process.arch}`;
 const entry = findCached('code', key);
-const script = new Script(`(function (module, require) {${readFileSync(filename, 'utf8')}\n})`, {
+const script = new Script(`(function (module, require, __filename) {${readFileSync(filename, 'utf8')}\n})`, {
   filename,
   cachedData: entry === undefined ? undefined : readFileSync(join(entry, 'code')),
 });
 const bundle = { exports: {} as { main: typeof main } };
-script.runInThisContext()(bundle, createRequire(import.meta.url));
+script.runInThisContext()(bundle, createRequire(import.meta.url), filename);
 
 void bundle.exports.main().then(async ({ hasJudged }) => {
   // Only what has run is compiled, so the code is kept after the command whose start matters most.
