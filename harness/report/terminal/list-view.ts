@@ -1,6 +1,7 @@
 import type { ListedProblem, ProblemList } from '../../model/progress.ts';
 import { formatMs } from '../../model/units.ts';
 import { visible } from '../visible.ts';
+import { fitColumns } from './columns.ts';
 import type { CommandLine } from './command-line.ts';
 import { paintOutcome, type Screen } from './screen.ts';
 import { keepStart, padEnd, widthOf } from './width.ts';
@@ -38,14 +39,12 @@ export function listLines(screen: Screen, list: ProblemList, commandLine: Comman
   ];
 }
 
-/** An id has to be typed, so it stays whole. The wider of title and topic gives way. */
+/** An id has to be typed, so it stays whole. */
 function fitted(rows: readonly (readonly string[])[], room: number): number[] {
   const [id, title, topic] = [0, 1, 2].map((column) =>
     rows.reduce((widest, cells) => Math.max(widest, widthOf(cells[column])), 0),
   );
-  const left = Math.max(10, room - id);
-  const titleWidth = Math.min(title, Math.max(left - topic, left >> 1));
-  return [id, titleWidth, Math.min(topic, left - titleWidth)];
+  return [id, ...fitColumns([title, topic], room - id)];
 }
 
 function closingLines({ workspace, problems }: ProblemList, commandLine: CommandLine): string[] {

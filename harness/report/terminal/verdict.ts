@@ -9,7 +9,10 @@ import { keepStart, padEnd, widthOf } from './width.ts';
 
 const COMPILER_LINES = 30;
 
-export function titleLine(screen: Screen, { problem, title, limits }: RunInfo): string {
+export function titleLine(
+  screen: Screen,
+  { problem, title, limits }: Pick<RunInfo, 'problem' | 'title' | 'limits'>,
+): string {
   const right = `limits ${formatMs(limits.cpuMs)} · ${formatKiB(limits.memoryKiB)}`;
   const room = Math.min(screen.columns, 80) - right.length - 2;
   const left = keepStart(visible(title && title !== problem ? `${problem} · ${title}` : problem), room);

@@ -1,0 +1,99 @@
+import type { MarkedToken, Token, Tokens } from 'marked';
+import wrapAnsi from 'wrap-ansi';
+import { visibleLines } from '../../visible.ts';
+import { fitColumns } from '../columns.ts';
+import type { Screen } from '../screen.ts';
+import { padEnd, widthOf } from '../width.ts';
+import { htmlText } from './html.ts';
+import { inlineText, lex, prose } from './inline.ts';
+
+export interface Page {
+  readonly paint: Screen['paint'];
+  readonly columns: number;
+}
+
+const LEAST_COLUMNS = 10;
+
+/** Markdown set for a terminal. */
+export function markdownLines(page: Page, markdown: string): string[] {
+  return blocksLines(page, lex(markdown));
+}
+
+/** `first` leads the first line, and the others line up under the text. */
+export function hanging(page: Page, first: string, linesOn: (page: Page) => string[]): string[] {
+  const lines = linesOn({ ...page, columns: page.columns - first.length });
+  return lines.map((line, index) => ((index === 0 ? first : ' '.repeat(first.length)) + line).trimEnd());
+}
+
+/** Neither indented nor wrapped, so that it can be copied. */
+export function sampleLines({ paint }: Page, label: string, text: string): string[] {
+  return [paint.dim(`── ${label} ──`), ...visibleLines(text.replace(/\r?\n$/, ''))];
+}
+
+function blocksLines(page: Page, tokens: readonly Token[], gap: readonly string[] = ['']): string[] {
+  return tokens
+    .map((token) => blockLines(page, token as MarkedToken))
+    .filter((lines) => lines.length > 0)
+    .flatMap((lines, index) => (index === 0 ? lines : [...gap, ...lines]));
+}
+
+function blockLines(page: Page, token: MarkedToken): string[] {
+  const { paint } = page;
+  switch (token.type) {
+    case 'heading':
+      return headingLines(page, inlineText(paint, token.tokens));
+    case 'paragraph':
+    case 'text':
+      return wrapped(page, inlineText(paint, token.tokens ?? [token]));
+    case 'code': {
+      const label = /^(input|output|dialogue)(?=\d*\b)/i.exec(token.lang ?? '')?.[1].toLowerCase();
+      if (label) return sampleLines(page, label, token.text);
+      return visibleLines(token.text).map((line) => `  ${line}`.trimEnd());
+    }
+    case 'list':
+      return token.items.flatMap((item, index) =>
+        hanging(page, token.ordered ? `${Number(token.start) + index}. ` : '• ', (inner) =>
+          blocksLines(inner, item.tokens, []),
+        ),
+      );
+    case 'blockquote':
+      return blocksLines({ paint, columns: page.columns - 2 }, token.tokens).map((line) => `│ ${line}`);
+    case 'table':
+      return tableLines(page, token);
+    case 'html':
+      return wrapped(page, prose(htmlText(token.text)));
+    case 'hr':
+      return [paint.dim('─'.repeat(Math.max(page.columns, LEAST_COLUMNS)))];
+    default:
+      return [];
+  }
+}
+
+/** With no colour to set it apart, a heading is underlined. */
+export function headingLines(page: Page, text: string): string[] {
+  const lines = wrapped(page, page.paint.bold.cyan(text));
+  return page.paint.level > 0 ? lines : [...lines, '-'.repeat(Math.max(0, ...lines.map(widthOf)))];
+}
+
+function tableLines({ paint, columns }: Page, { header, rows }: Tokens.Table): string[] {
+  const cells = [header, ...rows].map((row) => row.map(({ tokens }) => inlineText(paint, tokens)));
+  const wanted = header.map((_, column) =>
+    cells.reduce((most, row) => Math.max(most, widthOf(row[column])), 1),
+  );
+  const widths = fitColumns(wanted, columns - 2 * header.length);
+  const [head, ...body] = cells.map((row) => {
+    const texts = row.map((cell, column) => wrapAnsi(cell, widths[column], { hard: true }).split('\n'));
+    return Array.from({ length: Math.max(...texts.map(({ length }) => length)) }, (_, line) =>
+      texts
+        .map((text, column) => `  ${padEnd(text[line] ?? '', widths[column])}`)
+        .join('')
+        .trimEnd(),
+    );
+  });
+  const rule = widths.map((width) => `  ${'─'.repeat(width)}`).join('');
+  return [...head.map((line) => paint.bold(line)), paint.dim(rule), ...body.flat()];
+}
+
+function wrapped({ columns }: Page, text: string): string[] {
+  return text.trim() ? wrapAnsi(text, Math.max(columns, LEAST_COLUMNS), { hard: true }).split('\n') : [];
+}

@@ -1,0 +1,52 @@
+import type { Excerpt } from '../../model/result.ts';
+import type { ShownProblem } from '../../model/shown-problem.ts';
+import { formatBytes } from '../../model/units.ts';
+import { visible } from '../visible.ts';
+import type { CommandLine } from './command-line.ts';
+import { hanging, headingLines, markdownLines, type Page, sampleLines } from './markdown/blocks.ts';
+import type { Screen } from './screen.ts';
+import { titleLine } from './verdict.ts';
+
+/** Longer lines are hard to read, however wide the terminal. */
+const MOST_COLUMNS = 100;
+
+/** `commandLine` continues `judge show <problem>`. */
+export function showLines(screen: Screen, shown: ShownProblem, commandLine: CommandLine): string[] {
+  const page = { paint: screen.paint, columns: Math.min(screen.columns, MOST_COLUMNS) };
+  const parts = [
+    [titleLine(screen, shown)],
+    statementLines(page, shown),
+    shown.samples.length > 0 ? headingLines(page, 'Sample') : [],
+    ...shown.samples.flatMap(({ input, output }) => [
+      excerptLines(page, 'input', input),
+      output ? excerptLines(page, 'output', output) : [],
+    ]),
+    shown.documents.map((path) => `Open:  ${visible(path)}`),
+    shown.hints.length > 0 ? headingLines(page, 'Hints') : [],
+    shown.hints.flatMap((hint, index) =>
+      hanging(page, `${index + 1}. `, (inner) => markdownLines(inner, hint)),
+    ),
+    nextHintLines(shown, commandLine),
+  ];
+  return parts
+    .filter((lines) => lines.length > 0)
+    .flatMap((lines, index) => (index === 0 ? lines : ['', ...lines]));
+}
+
+function statementLines(page: Page, { statement, title, url, documents }: ShownProblem): string[] {
+  // The title line has said it already.
+  if (statement !== null)
+    return markdownLines(page, title === null ? statement : statement.replace(`# ${title}\n`, ''));
+  const lack = documents.length > 0 ? 'Its statement is not in Markdown.' : 'It has no statement.md.';
+  return [lack, ...(url === null ? [] : [`The original: ${visible(url)}`])];
+}
+
+function excerptLines(page: Page, label: string, { text, isCut, bytes }: Excerpt): string[] {
+  const rest = isCut ? [page.paint.dim(`… ${formatBytes(bytes)} in all`)] : [];
+  return [...sampleLines(page, label, text.replace(/^\uFEFF/, '')), ...rest];
+}
+
+function nextHintLines({ hints, hintCount }: ShownProblem, commandLine: CommandLine): string[] {
+  const next = hints.length + 1;
+  return next > hintCount ? [] : [`Hint ${next} of ${hintCount}:  ${commandLine('--hint', `${next}`)}`];
+}

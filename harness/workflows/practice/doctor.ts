@@ -1,0 +1,38 @@
+import { examineMachine } from '../../engine/examine.ts';
+import { languageTable } from '../../engine/languages.ts';
+import type { Checkup, Finding } from '../../model/checkup.ts';
+import { UsageError } from '../../model/errors.ts';
+import { writableRoot } from '../../workspace/workspace.ts';
+import { openProject, type Project, type RunOptions } from '../session.ts';
+
+export async function doctor(options: RunOptions): Promise<Checkup> {
+  const { runner, sandbox = 'auto', signal, onEvent } = options;
+  const { finding, project } = examineWorkspace(options);
+  const findings = await examineMachine({
+    languages: project?.languages ?? languageTable({}),
+    runner,
+    sandbox,
+    signal,
+    hidden: [],
+    onStep: (label) => onEvent?.({ type: 'progress', label }),
+  });
+  return { schemaVersion: 1, findings: [finding, ...findings] };
+}
+
+/** A broken judge.yaml is one finding, and the machine is still examined. */
+function examineWorkspace(options: RunOptions): { finding: Finding; project?: Project } {
+  const about = { id: 'workspace', name: 'Workspace' };
+  try {
+    const project = openProject(options);
+    const root = writableRoot(project.workspace);
+    const cure = 'To keep cases, variants and verdicts, run "judge init" in a folder of your own.';
+    const finding: Finding =
+      root === undefined
+        ? { ...about, health: 'gap', found: 'none here', cure }
+        : { ...about, health: 'ok', found: root, cure: null };
+    return { finding, project };
+  } catch (error) {
+    if (!(error instanceof UsageError)) throw error;
+    return { finding: { ...about, health: 'fault', found: 'cannot be opened', cure: error.message } };
+  }
+}

@@ -1,0 +1,53 @@
+import { excerptOf } from '../../model/excerpt.ts';
+import { displayPath } from '../../model/paths.ts';
+import type { Problem } from '../../model/problem.ts';
+import type { ShownProblem, ShownSample } from '../../model/shown-problem.ts';
+import { splitHints } from '../../workspace/hints.ts';
+import { listFolder, subfolder } from '../../workspace/listing.ts';
+import { loadProblem } from '../../workspace/problems.ts';
+import { readStatement, samplesOf } from '../../workspace/statement.ts';
+import { openProject, type PlaceOptions } from '../session.ts';
+
+export interface ShowOptions extends PlaceOptions {
+  readonly problem: string;
+  /** How many hints to give away. */
+  readonly hints: number;
+}
+
+const DOCUMENT = /\.(pdf|html?|tex|docx?)$/i;
+
+export function showProblem(options: ShowOptions): ShownProblem {
+  const { workspace, extensions } = openProject(options);
+  const problem = loadProblem(workspace, options.problem, extensions);
+  const statement = readStatement(workspace, problem);
+  const { text, hints } = splitHints(statement?.markdown ?? '');
+  return {
+    schemaVersion: 1,
+    problem: problem.id,
+    title: problem.title ?? null,
+    url: problem.url ?? null,
+    limits: problem.limits,
+    statement: text.trim() || null,
+    documents: documentsOf(workspace.cwd, problem),
+    samples: statement && samplesOf(statement).length > 0 ? [] : sampleCases(problem),
+    hintCount: hints.length,
+    hints: hints.slice(0, options.hints),
+  };
+}
+
+/** `judge import` puts a package's own statement in statement/. */
+function documentsOf(cwd: string, { folder }: Problem): string[] {
+  return [folder, subfolder(cwd, folder, 'statement')]
+    .flatMap((path) => listFolder(cwd, path))
+    .filter(({ name }) => DOCUMENT.test(name))
+    .map(({ path }) => displayPath(cwd, path));
+}
+
+/** The input of an interactive problem is the interactor's secret. */
+function sampleCases({ cases, interactor }: Problem): ShownSample[] {
+  return cases.flatMap(({ sample, input, answer }) =>
+    !sample || interactor || 'generated' in input
+      ? []
+      : { input: excerptOf(input), output: answer ? excerptOf(answer) : null },
+  );
+}

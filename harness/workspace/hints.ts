@@ -1,0 +1,20 @@
+import { lexer, type Tokens } from 'marked';
+
+/** Only what is folded away counts: many judges put the constraints under a plain "Hint". */
+const SECTION = /^#+[ \t]*Hints?\s*((?:<details\b[\s\S]*?<\/details>\s*)+)/im;
+const FOLD = /<details[^>]*>\s*(?:<summary\b[\s\S]*?<\/summary>)?([\s\S]*?)<\/details>/gi;
+
+/** Takes the hints out of a statement. Each is an item of a list, or a fold that holds no list. */
+export function splitHints(markdown: string): { text: string; hints: string[] } {
+  const folds = SECTION.exec(markdown)?.[1] ?? '';
+  const hints = [...folds.matchAll(FOLD)].flatMap(([, body]) => hintsIn(body.trim()));
+  return { text: markdown.replace(SECTION, ''), hints };
+}
+
+function hintsIn(body: string): string[] {
+  const blocks = lexer(body).filter(({ type }) => type !== 'space');
+  if (!blocks.some(({ type }) => type === 'list')) return body ? [body] : [];
+  return blocks.flatMap((block) =>
+    block.type === 'list' ? (block as Tokens.List).items.map(({ text }) => text) : block.raw.trim(),
+  );
+}
