@@ -121,6 +121,15 @@ describe('commands of the workspace or the problem', () => {
     );
   });
 
+  it('stops a build that eats memory, and says so', async () => {
+    const script = 'head -c 200000000 /dev/zero | tail -c 200000000 | sleep 5';
+    const greedy = { extensions: ['.greedy'], build: ['sh', '-c', script], run: ['{program}'] };
+    const buildLimits = { cpuMs: 5000, wallMs: 10_000, memoryKiB: 32_768, outputBytes: 1024 };
+    expect(await build({ 'a.greedy': '' }, { settings: { greedy }, buildLimits })).toMatchObject(
+      failure('took more than 32 MiB of memory'),
+    );
+  });
+
   it("uses a problem's build script, but never a solution's", async () => {
     const files = { 'v/build': '#!/bin/sh\r\ncp script.txt run\r\n', 'v/script.txt': 'echo built' };
     expect((await run(await build(files, { main: 'v', role: 'problem' }))).output).toBe('built\n');

@@ -28,12 +28,16 @@ async function compile(files: readonly string[], output: string): Promise<void> 
   for (const compiler of ['cc', 'gcc', 'clang']) {
     const result = await execa(compiler, [...FLAGS, ...files, '-o', output], {
       cwd: SOURCE_FOLDER,
+      env: { LC_ALL: 'C' },
       reject: false,
     });
     if (!result.failed) return;
+    // A full disk must not cost the user the sandbox.
+    if (result.stderr.includes('No space left on device')) {
+      throw Object.assign(new Error('while compiling the supervisor'), { code: 'ENOSPC' });
+    }
     if (result.code !== 'ENOENT') {
-      const reason =
-        result.stderr.split('\n').find((line) => /error|space/i.test(line)) ?? result.shortMessage;
+      const reason = result.stderr.split('\n').find((line) => /error/i.test(line)) ?? result.shortMessage;
       throw new NoSupervisor(`the native runner did not compile (${reason})`);
     }
   }
