@@ -12,12 +12,25 @@ export function differenceAt(
   answer: Data,
   answerOffset: number,
 ): Difference {
+  const expected = splitLineAt(answer, answerOffset);
+  const received = splitLineAt(output, outputOffset);
+  const shared = sharedStart(expected?.after ?? '', received?.after ?? '');
+  const past = (line: SplitLine | null): SplitLine | null =>
+    line && { before: line.before + shared, after: line.after.slice(shared.length) };
   return {
     line: lineAt(output, outputOffset),
     context: linesAbove(output, outputOffset),
-    expected: splitLineAt(answer, answerOffset),
-    received: splitLineAt(output, outputOffset),
+    expected: past(expected),
+    received: past(received),
   };
+}
+
+/** The offsets are those of tokens, and the spot to show is the first character in them that differs. */
+function sharedStart(one: string, other: string): string {
+  const [ones, others] = [[...one], [...other]];
+  const length = ones.findIndex((character, index) => character !== others[index]);
+  if (length >= 0) return ones.slice(0, length).join('');
+  return one === other ? '' : one;
 }
 
 /** From 1. */

@@ -1,6 +1,9 @@
 import { CommanderError } from 'commander';
-import { codeOf } from '../model/errors.ts';
+import { codeOf, UnknownProblem, UsageError } from '../model/errors.ts';
+import { nearest } from '../model/suggest.ts';
+import { commandLineFor } from '../report/terminal/command-line.ts';
 import { visibleLines } from '../report/visible.ts';
+import { COMMANDS } from './commands.ts';
 import { createContext, printJson } from './context.ts';
 import { failureOf } from './failure.ts';
 import { isThroughNpm, refuseSwallowedFlags } from './npm.ts';
@@ -36,10 +39,19 @@ function report(error: unknown, argv: readonly string[], name: string): number {
   const help = [isThroughNpm(process.env) ? 'npm run judge --' : 'judge', name, '--help']
     .filter(Boolean)
     .join(' ');
-  const { exitCode, message } = failureOf(error, help);
+  const { exitCode, message } = failureOf(mistypedCommand(error, argv, name) ?? error, help);
   if (argv.includes('--json')) printJson({ schemaVersion: 1, error: { exitCode, message } });
   process.stderr.write(`Error: ${visibleLines(message).join('\n')}\n`);
   return exitCode;
+}
+
+/** A first word that is no command has been taken for a problem. */
+function mistypedCommand(error: unknown, argv: readonly string[], name: string): UsageError | undefined {
+  if (!(error instanceof UnknownProblem) || name !== 'run' || argv.includes('run')) return undefined;
+  const meant = nearest(error.typed, Object.keys(COMMANDS));
+  if (!meant) return undefined;
+  const typed = commandLineFor(isThroughNpm(process.env), [])(...argv.with(argv.indexOf(error.typed), meant));
+  return new UsageError(`There is no command or problem "${error.typed}". Did you mean this?\n\n  ${typed}`);
 }
 
 /** The signal's reason is the exit code. */

@@ -39,33 +39,47 @@ const CHECKERS = {
 };
 
 describe.skipIf(lacks('gcc'))('a checker', () => {
-  it.each(Object.keys(CHECKERS))('on the %s protocol decides, and its own faults are JE', async (protocol) => {
-    const settings = `${protocol === 'icpc' ? 'protocol: icpc\n' : ''}${SCORED}`;
-    const setup = { settings, cases, problem: CHECKERS[protocol], files };
-    const sound = await judgeFirst(setup, { cases: MODES.filter((mode) => mode !== 'hang') });
-    expect(sound.verdicts).toEqual({
-      accept: 'AC',
-      reject: 'WA',
-      half: protocol === 'icpc' ? 'AC' : 'WA',
-      crash: 'JE',
-      nonsense: 'JE',
-    });
-    expect(sound.cases.reject.message).toMatch(/not a path$/);
-    expect(sound.cases.half.credit).toBe(0.5);
-    expect((await judgeFirst(setup, { cases: ['hang'], programTimeoutMs: 150 })).verdicts.hang).toBe('JE');
-  });
+  it.each(Object.keys(CHECKERS))(
+    'on the %s protocol decides, and its own faults are JE',
+    async (protocol) => {
+      const settings = `${protocol === 'icpc' ? 'protocol: icpc\n' : ''}${SCORED}`;
+      const setup = { settings, cases, problem: CHECKERS[protocol], files };
+      const sound = await judgeFirst(setup, { cases: MODES.filter((mode) => mode !== 'hang') });
+      expect(sound.verdicts).toEqual({
+        accept: 'AC',
+        reject: 'WA',
+        half: protocol === 'icpc' ? 'AC' : 'WA',
+        crash: 'JE',
+        nonsense: 'JE',
+      });
+      expect(sound.cases.reject.message).toMatch(/not a path$/);
+      expect(sound.cases.half.credit).toBe(0.5);
+      expect((await judgeFirst(setup, { cases: ['hang'], programTimeoutMs: 150 })).verdicts.hang).toBe('JE');
+    },
+  );
 
   it.each([
     ['checker.c', 'int main( {'],
     ['checker.ts', 'export default ('],
     ['checker.ts', 'export const nothing = 1;'],
   ])('that is broken is JE, and named (%s: %s)', async (name, text) => {
-    const { cases: results } = await judgeFirst({ cases: { a: ['a', 'a'] }, problem: { [name]: text }, files });
+    const { cases: results } = await judgeFirst({
+      cases: { a: ['a', 'a'] },
+      problem: { [name]: text },
+      files,
+    });
     expect(results.a).toMatchObject({ verdict: 'JE', message: expect.stringContaining(name) });
   });
 
-  it.skipIf(lacks('python3'))('in Python that throws is JE, though it exits as a wrong answer does', async () => {
-    const { verdicts } = await judgeFirst({ cases: { a: ['a', 'a'] }, problem: { 'checker.py': '1 / 0' }, files });
-    expect(verdicts).toEqual({ a: 'JE' });
-  });
+  it.skipIf(lacks('python3'))(
+    'in Python that throws is JE, though it exits as a wrong answer does',
+    async () => {
+      const { verdicts } = await judgeFirst({
+        cases: { a: ['a', 'a'] },
+        problem: { 'checker.py': '1 / 0' },
+        files,
+      });
+      expect(verdicts).toEqual({ a: 'JE' });
+    },
+  );
 });

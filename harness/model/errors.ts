@@ -3,6 +3,13 @@ export class UsageError extends Error {
   override readonly name = 'UsageError';
 }
 
+/** A word that names no problem, and is close to none. It may be a mistyped command. */
+export class UnknownProblem extends UsageError {
+  constructor(readonly typed: string) {
+    super(`There is no problem "${typed}". "judge list" shows the problems.`);
+  }
+}
+
 /** A fault of the judge or of the problem's own programs, never of a solution. Exit code 3. */
 export class JudgeError extends Error {
   override readonly name = 'JudgeError';

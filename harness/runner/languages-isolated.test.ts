@@ -19,11 +19,12 @@ const C = `#include <assert.h>
   #include <string.h>
   #include "word.h"
   int depth(int n) { volatile int frame = 1; return n ? depth(n - 1) + frame : 0; }
+  void touch(volatile char *block, int bytes) { for (int i = 0; i < bytes; i += 4096) block[i] = 1; }
   int main() {
-    char mode[16], *volatile block;
+    char mode[16];
     scanf("%15s", mode);
-    for (int i = 0; !strcmp(mode, "grow") && i < 400; i++) block = ALLOCATE(1 << 20), memset(block, 1, 1 << 20);
-    if (!strcmp(mode, "huge")) block = ALLOCATE(1ull << 46), memset(block, 1, 1 << 29);
+    for (int i = 0; !strcmp(mode, "grow") && i < 400; i++) touch(ALLOCATE(1 << 20), 1 << 20);
+    if (!strcmp(mode, "huge")) touch(ALLOCATE(1ull << 46), 1 << 29);
     if (!strcmp(mode, "deep")) depth(1000000);
     assert(strcmp(mode, "assert"));
     puts(WORD);

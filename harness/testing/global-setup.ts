@@ -8,6 +8,6 @@ import { JUDGE } from './launcher.ts';
 export default async function setUp(): Promise<() => void> {
   const cache = mkdtempSync(join(tmpdir(), 'judge-test-cache-'));
   process.env.XDG_CACHE_HOME = cache;
-  await execa(process.execPath, [JUDGE, 'p1379', '--case', 'sample'], { cwd: cache, reject: false });
+  await execa(process.execPath, [JUDGE, 'p1379', '--case', 'sample'], { cwd: cache });
   return () => rmSync(cache, { recursive: true, force: true });
 }

@@ -1,6 +1,6 @@
 import { existsSync, realpathSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
-import { UsageError } from '../model/errors.ts';
+import { UnknownProblem, UsageError } from '../model/errors.ts';
 import { packageRoot } from '../model/locations.ts';
 import { isWithin } from '../model/paths.ts';
 import type { Source } from '../model/problem.ts';
@@ -38,10 +38,10 @@ export function locateProblem(workspace: Workspace, argument: string): ProblemPl
   if (argument !== '' && existsSync(path)) {
     throw new UsageError(`${argument} is a file. The problem comes first: its id, or a folder of cases.`);
   }
-  const advice = didYouMean(basename(argument), ids) || ' "judge list" shows the problems.';
-  throw new UsageError(
-    `There is no ${/[/\\]/.test(argument) ? 'folder' : 'problem'} "${argument}".${advice}`,
-  );
+  const advice = didYouMean(basename(argument), ids);
+  const kind = /[/\\]/.test(argument) ? 'folder' : 'problem';
+  if (kind === 'problem' && !advice) throw new UnknownProblem(argument);
+  throw new UsageError(`There is no ${kind} "${argument}".${advice}`);
 }
 
 /**

@@ -1,6 +1,6 @@
-import { type Data, readRange } from '../../model/data.ts';
+import { type Data, readRange, sizeOf } from '../../model/data.ts';
 import type { BuiltInChecker } from '../../model/problem.ts';
-import { ACCEPTED, type Comparison } from './comparison.ts';
+import { ACCEPTED, type Comparison, type Offsets } from './comparison.ts';
 import { findDifferences, reasonFor } from './differences.ts';
 import { compareLikeIcpc } from './icpc.ts';
 import { excessOf, numbersWithin } from './numbers.ts';
@@ -15,6 +15,7 @@ interface BuiltIn {
   readonly args: readonly string[];
 }
 
+const MOST_GAP_BYTES = 4096;
 const SPACING = { lines: sameIndentAndBreaks, exact: sameBytesButLineEnds, tokens: undefined };
 
 /** The answer is clean text: no BOM, LF only, a last newline. The output is as the solution wrote it. */
@@ -31,5 +32,16 @@ export function compareOutput(checker: BuiltIn, output: Data, answer: Data): Com
   if (token.at.outputOffset === 0 && readRange(output, 0, BOM.length).equals(BOM)) {
     return { verdict: 'WA', reason: 'the output starts with a byte order mark', at: token.at };
   }
+  if (spacing && endsOneLine(output, answer, spacing, token.at)) return { verdict: 'WA', at: spacing };
   return { verdict: 'WA', reason: reasonFor(token) ?? (forgives && excessOf(token)), at: token.at };
+}
+
+/** Whether a line too short or too long is all that lies between, so that the tokens are on different lines. */
+function endsOneLine(output: Data, answer: Data, from: Offsets, to: Offsets): boolean {
+  const gap = (data: Data, side: keyof Offsets): string =>
+    readRange(data, from[side], Math.min(to[side] - from[side], MOST_GAP_BYTES)).toString();
+  const gaps = [gap(output, 'outputOffset'), gap(answer, 'answerOffset')];
+  const breaks = gaps.map((blanks) => blanks.includes('\n'));
+  const hasEnded = to.outputOffset === sizeOf(output) && !breaks[0];
+  return gaps.join('').trim() === '' && breaks[0] !== breaks[1] && !hasEnded;
 }

@@ -39,7 +39,9 @@ describe.skipIf(lacks('gcc'))('judge <problem> <solution>', () => {
       schemaVersion: 1,
       problem: 'p',
       sandboxed: expect.any(Boolean),
-      solutions: [{ name: 'a.c', verdict: 'WA', score: null, cases: [{ name: 'a', verdict: 'WA', ...figures }] }],
+      solutions: [
+        { name: 'a.c', verdict: 'WA', score: null, cases: [{ name: 'a', verdict: 'WA', ...figures }] },
+      ],
     });
   });
 
@@ -54,7 +56,11 @@ describe.skipIf(lacks('gcc'))('judge <problem> <solution>', () => {
   it('exits 2 with nothing to check, and 3 for a fault of the problem', async () => {
     const unchecked = workspaceWith({ cases: { a: ['x'] }, files: { 'a.c': ECHO } });
     expect((await judgeIn(unchecked, ['p', 'a.c'])).exitCode).toBe(2);
-    const broken = workspaceWith({ cases: { a: ['x', 'x'] }, problem: { 'checker.c': '!' }, files: { 'a.c': ECHO } });
+    const broken = workspaceWith({
+      cases: { a: ['x', 'x'] },
+      problem: { 'checker.c': '!' },
+      files: { 'a.c': ECHO },
+    });
     expect((await judgeIn(broken, ['p', 'a.c'])).exitCode).toBe(3);
   });
 });

@@ -9,7 +9,10 @@ const OBEDIENT = cProgram(`scanf("%63s", word);
   if (IS("long")) puts("1 2\\n3");
   if (IS("slow")) burn(5000);
   if (IS("late")) burn(350);
-  for (int i = 0; IS("greedy") && i < 100; i++) { char *volatile block = malloc(1 << 20); memset(block, 1, 1 << 20); }
+  for (int i = 0; IS("greedy") && i < 100; i++) {
+    volatile char *block = malloc(1 << 20);
+    for (int at = 0; at < 1 << 20; at += 4096) block[at] = 1;
+  }
   for (int i = 0; IS("loud") && i < 1000000; i++) puts("1 2");
   if (IS("crash")) raise(SIGFPE);
   if (IS("right") || IS("late") || IS("code")) puts("1 2 \\r\\n");
