@@ -3,6 +3,7 @@ import type { Data } from '../model/data.ts';
 import { decideVerdict } from '../model/decide.ts';
 import { JudgeError } from '../model/errors.ts';
 import type { Case, Solution } from '../model/problem.ts';
+import type { Outcome } from '../model/verdict.ts';
 import { cacheKey } from '../runner/cache.ts';
 import { cleaned, retained } from './clean-data.ts';
 import { EMPTY, execute, withAllowance } from './execute.ts';
@@ -13,6 +14,16 @@ import { digestOf, storedData } from './stored-data.ts';
 
 /** Supplying an answer is no test of speed, so a busy machine must not turn it into a failure. */
 const TIME_FACTOR = 3;
+
+/** A trusted solution failed, with this verdict. */
+export class NoAnswerError extends JudgeError {
+  constructor(
+    message: string,
+    readonly verdict: Outcome,
+  ) {
+    super(message);
+  }
+}
 
 /** The case's own answer, else the reference's, else undefined. */
 export async function answerOf(job: Job, testCase: Case, input: Data): Promise<Data | undefined> {
@@ -40,5 +51,5 @@ export async function solve(job: Job, solver: Solution, input: Data): Promise<Da
   const { verdict, message } = decideVerdict(run);
   if (verdict === 'UNCHECKED') return cleaned(job, retained(job, run.output ?? EMPTY));
   const name = solver.isReference ? `the reference (${basename(solver.source.path)})` : solver.name;
-  throw new JudgeError(`${name} gives no answer for this input: ${verdict}, ${message}`);
+  throw new NoAnswerError(`${name} gives no answer for this input: ${verdict}, ${message}`, verdict);
 }

@@ -24,8 +24,7 @@ export interface Trial {
 export async function judgeCase(job: Job, trial: Trial): Promise<CaseResult> {
   try {
     const task = await prepare(job, trial);
-    const first = await attempt(job, task);
-    const final = isNearMiss(first) && job.hadCompany() ? await job.alone(() => attempt(job, task)) : first;
+    const final = await fairAttempt(job, task);
     const result = describeAttempt(job, task, final);
     if (!job.problem.subcases || !isFailure(result.verdict) || result.verdict === 'JE') return result;
     const { withSubcase } = await import('./subcases/locate.ts');
@@ -35,6 +34,12 @@ export async function judgeCase(job: Job, trial: Trial): Promise<CaseResult> {
     if (error instanceof JudgeError) return notRun(trial.testCase.name, 'JE', error.message);
     throw error;
   }
+}
+
+/** An attempt that other work cannot have pushed over the time limit. */
+export async function fairAttempt(job: Job, task: Task): Promise<Attempt> {
+  const first = await attempt(job, task);
+  return isNearMiss(first) && job.hadCompany() ? job.alone(() => attempt(job, task)) : first;
 }
 
 async function prepare(job: Job, { program, testCase, isReference }: Trial): Promise<Task> {

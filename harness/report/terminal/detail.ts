@@ -11,12 +11,12 @@ const STDERR_LINES = 12;
 const DIALOGUE_LINES = 10;
 
 /** What to show under a case's own line. */
-export function detailLines(screen: Screen, result: CaseResult): string[] {
+export function detailLines(screen: Screen, result: CaseResult, inputLines = EXCERPT_LINES): string[] {
   const { input, difference, output, answer, stderr, dialogue } = result.detail ?? {};
   const room = roomOn(screen);
   return [
     ...headLines(result).map((line) => INDENT + line),
-    ...(input ? excerptLines(screen, 'input', input) : []),
+    ...(input ? excerptLines(screen, 'input', input, inputLines) : []),
     ...(difference ? differenceLines(screen, difference) : []),
     ...(answer ? excerptLines(screen, 'expected', answer) : []),
     ...(output ? excerptLines(screen, 'received', output) : []),
@@ -31,12 +31,16 @@ export function detailLines(screen: Screen, result: CaseResult): string[] {
   ];
 }
 
-export function excerptLines(screen: Screen, label: string, { text, bytes, isCut }: Excerpt): string[] {
+export function excerptLines(
+  screen: Screen,
+  label: string,
+  { text, bytes, isCut }: Excerpt,
+  mostLines = EXCERPT_LINES,
+): string[] {
   if (bytes === 0) return labelled(screen, label, [screen.paint.dim('(empty)')]);
   const lines = text.replace(/\n$/, '').split('\n');
-  const shown = lines.slice(0, EXCERPT_LINES).map((line) => keepStart(visibleData(line), roomOn(screen)));
-  const rest =
-    isCut || lines.length > EXCERPT_LINES ? [screen.paint.dim(`… ${formatBytes(bytes)} in all`)] : [];
+  const shown = lines.slice(0, mostLines).map((line) => keepStart(visibleData(line), roomOn(screen)));
+  const rest = isCut || lines.length > mostLines ? [screen.paint.dim(`… ${formatBytes(bytes)} in all`)] : [];
   return labelled(screen, label, [...shown, ...rest]);
 }
 
