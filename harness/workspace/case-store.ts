@@ -3,15 +3,14 @@ import { join } from 'node:path';
 import { lock } from 'proper-lockfile';
 import { type Data, sizeOf } from '../model/data.ts';
 import { codeOf, UsageError } from '../model/errors.ts';
-import { packageRoot } from '../model/locations.ts';
 import { displayPath } from '../model/paths.ts';
 import type { Case } from '../model/problem.ts';
 import { systemReason } from './listing.ts';
-import { folderFor, homesOf, type ProblemPlace } from './places.ts';
+import { folderFor, homesOf, type ProblemPlace, writableHomeOf } from './places.ts';
 import { ANY_SIZE, readCases } from './reading/cases.ts';
 import { openProblemFolder } from './reading/problem-folder.ts';
 import { refuseOversizedCase } from './size-limits.ts';
-import { isInstalled, noWorkspaceError, type Workspace, writableRoot } from './workspace.ts';
+import { isInstalled, noWorkspaceError, type Workspace } from './workspace.ts';
 import { appendCase, fitsYaml } from './writing/append-case.ts';
 import { unusedName } from './writing/case-names.ts';
 import { asFileName, writePair } from './writing/pair.ts';
@@ -66,10 +65,10 @@ export async function saveCase(
 
 /** Where new cases go. Undefined for a shipped problem outside any workspace, and inside an installed package. */
 export function caseFolderOf(workspace: Workspace, problem: ProblemPlace): string | undefined {
-  const home = homesOf(workspace, problem).at(-1);
-  if (isInstalled(home ?? problem.folder)) return undefined;
-  if (home === packageRoot && writableRoot(workspace) !== packageRoot) return undefined;
-  return home === undefined ? problem.folder : folderFor(workspace.cwd, home, 'cases', problem.id);
+  const home = writableHomeOf(workspace, problem);
+  if (home !== undefined) return folderFor(workspace.cwd, home, 'cases', problem.id);
+  const isLoose = homesOf(workspace, problem).length === 0 && !isInstalled(problem.folder);
+  return isLoose ? problem.folder : undefined;
 }
 
 export function requireCaseFolder(workspace: Workspace, problem: ProblemPlace): string {

@@ -6,7 +6,7 @@ import { isWithin } from '../model/paths.ts';
 import type { Source } from '../model/problem.ts';
 import { didYouMean } from '../model/suggest.ts';
 import { type Entry, entryNamed, inNaturalOrder, isFolder, listFolder, subfolder } from './listing.ts';
-import type { Workspace } from './workspace.ts';
+import { isInstalled, type Workspace } from './workspace.ts';
 
 /** A problem's id and folder, which is all that it takes to find what belongs to it. */
 export interface ProblemPlace {
@@ -52,6 +52,13 @@ export function homesOf(workspace: Workspace, { folder }: ProblemPlace): string[
   if (basename(dirname(folder)) !== 'problems') return [];
   const home = dirname(dirname(folder));
   return home === packageRoot ? rootsOf(workspace).reverse() : [home];
+}
+
+/** The home that takes new cases and variants. The package is one only for a user who works in a clone of it. */
+export function writableHomeOf(workspace: Workspace, problem: ProblemPlace): string | undefined {
+  const home = homesOf(workspace, problem).at(-1);
+  if (home === undefined || isInstalled(home)) return undefined;
+  return home === packageRoot && workspace.root !== packageRoot ? undefined : home;
 }
 
 /** `<home>/cases/<id>` or `<home>/solutions/<id>`, whether or not it exists. */

@@ -42,7 +42,7 @@ export async function run(
   flags: AddFlags,
   context: Context,
 ): Promise<number> {
-  const { screen, commandLine } = context;
+  const { screen } = context;
   const report = await add({
     ...runOptions(flags, context),
     problem,
@@ -51,7 +51,7 @@ export async function run(
     read: (loaded) => readCase(loaded, name, flags, context),
     onEvent: (event) => showStatus(screen, event),
   });
-  screen.print(...addedLines(screen, report, { problem, commandLine }));
+  screen.print(...addedLines(screen, report));
   context.json(report);
   return EXIT.ok;
 }

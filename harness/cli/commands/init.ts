@@ -1,10 +1,29 @@
 import type { Command } from 'commander';
-import { EXIT } from '../subcommand.ts';
+import { UsageError } from '../../model/errors.ts';
+import { initLines } from '../../report/terminal/start-view.ts';
+import { init } from '../../workflows/start/init.ts';
+import { addExamples, addJsonFlag, type PlaceFlags } from '../flags.ts';
+import { type Context, EXIT } from '../subcommand.ts';
 
 export function declare(command: Command): void {
-  command.description('Not available yet');
+  command
+    .summary('make a folder a workspace')
+    .description('Make a folder a workspace for your solutions, cases and problems. Nothing is overwritten.')
+    .argument('[folder]', 'it need not exist (default: this one)')
+    .option('--root <dir>', 'the same as the folder');
+  addJsonFlag(command);
+  addExamples(command, ['init', 'Use this folder'], ['init ~/practice', 'Make a new one']);
 }
 
-export async function run(): Promise<number> {
-  return EXIT.usage;
+export async function run(
+  [folder]: readonly string[],
+  { root }: PlaceFlags,
+  context: Context,
+): Promise<number> {
+  const { cwd, screen, commandLine } = context;
+  if (folder && root) throw new UsageError('Give the folder or --root, not both.');
+  const report = init({ cwd, root: folder ?? root });
+  screen.print(...initLines(screen, report, commandLine));
+  context.json(report);
+  return EXIT.ok;
 }

@@ -1,10 +1,43 @@
 import type { Command } from 'commander';
-import { EXIT } from '../subcommand.ts';
+import { UsageError } from '../../model/errors.ts';
+import { newLines } from '../../report/terminal/start-view.ts';
+import { newProblem, newVariant } from '../../workflows/start/new.ts';
+import { COMMANDS } from '../commands.ts';
+import { addExamples, addJsonFlag, addRootFlag, type PlaceFlags } from '../flags.ts';
+import { type Context, EXIT } from '../subcommand.ts';
 
 export function declare(command: Command): void {
-  command.description('Not available yet');
+  command
+    .summary('start a problem, or a solution of one')
+    .description('Start a problem, or a solution of one. Nothing is overwritten.')
+    .argument('<problem>', "a new problem's id, or the problem to solve")
+    .argument(
+      '[variant]',
+      'a file name; a file of its language in templates/ replaces the built-in template',
+    );
+  addRootFlag(addJsonFlag(command));
+  addExamples(
+    command,
+    ['new poj2286 mine.cpp', 'Start solutions/poj2286/mine.cpp'],
+    ['new poj2286 ./mine.py', 'Start a solution in this folder'],
+    ['new two-sum', 'Start problems/two-sum/'],
+  );
 }
 
-export async function run(): Promise<number> {
-  return EXIT.usage;
+export async function run(
+  [problem, variant]: readonly string[],
+  { root }: PlaceFlags,
+  context: Context,
+): Promise<number> {
+  const { cwd, screen, commandLine } = context;
+  if (variant === undefined && (Object.hasOwn(COMMANDS, problem) || problem === 'help')) {
+    throw new UsageError(
+      `"${problem}" is a command, so "judge ${problem}" would not judge it. Choose another id.`,
+    );
+  }
+  const report =
+    variant === undefined ? newProblem(problem, { cwd, root }) : newVariant(problem, variant, { cwd, root });
+  screen.print(...newLines(screen, report, { problem, commandLine }));
+  context.json(report);
+  return EXIT.ok;
 }

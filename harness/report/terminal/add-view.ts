@@ -1,7 +1,6 @@
 import type { AddReport } from '../../model/add-report.ts';
 import { visible } from '../visible.ts';
 import { excerptLines } from './detail.ts';
-import type { JudgeViewOptions } from './judge-view.ts';
 import type { Screen } from './screen.ts';
 
 const ANSWER_SOURCES = {
@@ -11,16 +10,11 @@ const ANSWER_SOURCES = {
   stored: undefined,
 };
 
-export function addedLines(
-  screen: Screen,
-  report: AddReport,
-  { problem, commandLine }: JudgeViewOptions,
-): string[] {
+export function addedLines(screen: Screen, report: AddReport): string[] {
   const { paint } = screen;
   const { duplicate, validated, answerFrom, input, output } = report;
   const [name, savedTo] = [paint.bold(visible(report.name)), visible(report.savedTo)];
   const facts = [validated ? 'valid input' : 'no validator', answerFrom && ANSWER_SOURCES[answerFrom]];
-  const caseFlag = report.name.startsWith('-') ? [`--case=${report.name}`] : ['--case', report.name];
   return [
     duplicate
       ? `${paint.yellow('Not added:')} this input is already the case ${name}, in ${savedTo}`
@@ -30,6 +24,5 @@ export function addedLines(
     ...(output ? excerptLines(screen, 'output', output) : []),
     '',
     paint.dim(facts.filter(Boolean).join(' · ')),
-    `Judge it:  ${commandLine(problem, 'all', ...caseFlag)}`,
   ];
 }

@@ -1,0 +1,11 @@
+import { resolve } from 'node:path';
+import { displayPath } from '../../model/paths.ts';
+import type { InitReport } from '../../model/start-report.ts';
+import { createWorkspace } from '../../workspace/starters/new-workspace.ts';
+import type { PlaceOptions } from '../session.ts';
+
+/** Makes `root`, by default the user's folder, a workspace. It need not exist or be empty. */
+export function init({ cwd = process.cwd(), root = '.' }: PlaceOptions): InitReport {
+  const folder = resolve(cwd, root);
+  return { schemaVersion: 1, root: displayPath(cwd, folder), created: createWorkspace(cwd, folder) };
+}

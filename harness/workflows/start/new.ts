@@ -1,0 +1,37 @@
+import { existsSync } from 'node:fs';
+import { extname, resolve } from 'node:path';
+import { languageOfFile } from '../../engine/languages.ts';
+import { UsageError } from '../../model/errors.ts';
+import type { NewReport } from '../../model/start-report.ts';
+import { locateProblem } from '../../workspace/places.ts';
+import { createProblem } from '../../workspace/starters/new-problem.ts';
+import { createVariant } from '../../workspace/starters/new-variant.ts';
+import { openProject, type PlaceOptions } from '../session.ts';
+
+export function newProblem(id: string, options: PlaceOptions): NewReport {
+  const { workspace, languages } = openProject(options);
+  if (languageOfFile(languages, id)) {
+    throw new UsageError(`${id} looks like a solution. Its problem comes first: judge new <problem> ${id}`);
+  }
+  const created = createProblem(workspace, id);
+  return { schemaVersion: 1, problem: id, variant: null, template: 'built-in', created };
+}
+
+/** A name with no extension is TypeScript. */
+export function newVariant(problem: string, name: string, options: PlaceOptions): NewReport {
+  const { workspace, languages } = openProject(options);
+  const place = locateProblem(workspace, problem);
+  const file = extname(name) === '' ? `${name}.ts` : name;
+  const language = languageOfFile(languages, file);
+  if (!language) {
+    const known = languages.map(({ extensions }) => extensions[0]).join(' ');
+    throw new UsageError(
+      `No language has the extension of ${file}. Use one of ${known}, or add one in judge.yaml.`,
+    );
+  }
+  const owns = (other: string): boolean => languageOfFile(languages, other) === language;
+  const { path, template } = createVariant(workspace, place, file, { id: language.id, owns });
+  // A file of that name in the user's folder would be judged in its place.
+  const variant = existsSync(resolve(workspace.cwd, file)) ? path : file;
+  return { schemaVersion: 1, problem: place.id, variant, template, created: [path] };
+}

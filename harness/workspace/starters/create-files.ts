@@ -1,0 +1,28 @@
+import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { codeOf, UsageError } from '../../model/errors.ts';
+import { displayPath } from '../../model/paths.ts';
+import { systemReason } from '../listing.ts';
+
+export type Files = Readonly<Record<string, string | Buffer>>;
+
+/** Writes the files that are not there yet, and returns their paths from `cwd`. */
+export function createFiles(cwd: string, folder: string, files: Files): string[] {
+  return Object.entries(files)
+    .map(([name, content]) => ({ path: join(folder, name), content }))
+    .filter(({ path }) => !existsSync(path))
+    .map(({ path, content }) => write(cwd, path, content, 'wx'));
+}
+
+/** `flag` is that of `writeFileSync`. Returns the path from `cwd`. */
+export function write(cwd: string, path: string, content: string | Buffer, flag: 'wx' | 'w' | 'a'): string {
+  const shown = displayPath(cwd, path);
+  try {
+    mkdirSync(dirname(path), { recursive: true });
+    writeFileSync(path, content, { flag });
+    return shown;
+  } catch (error) {
+    if (codeOf(error) === 'ENOSPC') throw error;
+    throw new UsageError(`${shown}: cannot be written (${systemReason(error)}).`);
+  }
+}

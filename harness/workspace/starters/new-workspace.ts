@@ -1,0 +1,76 @@
+import { existsSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { UsageError } from '../../model/errors.ts';
+import { packageRoot } from '../../model/locations.ts';
+import { displayPath } from '../../model/paths.ts';
+import { listFolder, yamlFileNamed } from '../listing.ts';
+import { isInstalled } from '../workspace.ts';
+import { createFiles, type Files, write } from './create-files.ts';
+
+const JUDGE_FILE = `# Changes to the built-in languages, and new ones. For example:
+#
+# languages:
+#   cpp:
+#     flags: [-std=c++17]
+#   perl:
+#     extensions: [.pl]
+#     run: [perl, "{source}"]
+`;
+
+const VS_CODE_SETTINGS = {
+  'yaml.schemas': {
+    './.judge/schemas/problem.json': 'problems/*/problem.yaml',
+    './.judge/schemas/cases.json': ['problems/*/cases.yaml', 'cases/**/*.yaml'],
+    './.judge/schemas/judge.json': 'judge.yaml',
+  },
+};
+
+/** Only editors read it: the judge finds the kit by itself. */
+const TSCONFIG = {
+  compilerOptions: {
+    target: 'es2023',
+    module: 'preserve',
+    moduleDetection: 'force',
+    strict: true,
+    noEmit: true,
+    allowImportingTsExtensions: true,
+    paths: { 'practice-judge/kit': ['./.judge/kit/index.ts'] },
+  },
+};
+
+/** Adds what is missing, and returns those files from `cwd`. Nothing of the user's is replaced. */
+export function createWorkspace(cwd: string, root: string): string[] {
+  if (isInstalled(root) || root === packageRoot) {
+    throw new UsageError(`${displayPath(cwd, root)} belongs to a package. Choose a folder of your own.`);
+  }
+  const hasJudgeFile = yamlFileNamed(cwd, listFolder(cwd, root), 'judge') !== undefined;
+  const created = createFiles(cwd, root, {
+    ...keptFolders(root),
+    ...(!hasJudgeFile && { 'judge.yaml': JUDGE_FILE }),
+    'tsconfig.json': `${JSON.stringify(TSCONFIG, null, 2)}\n`,
+    '.vscode/settings.json': `${JSON.stringify(VS_CODE_SETTINGS, null, 2)}\n`,
+  });
+  copyForEditors(cwd, 'docs/schemas', join(root, '.judge/schemas'));
+  copyForEditors(cwd, 'harness/kit', join(root, '.judge/kit'));
+  return [...created, ...ignoreJudgeFolder(cwd, join(root, '.gitignore'))];
+}
+
+/** git keeps no empty folder, and without problems/ a clone would be no workspace. */
+function keptFolders(root: string): Files {
+  const missing = ['problems', 'solutions', 'cases'].filter((name) => !existsSync(join(root, name)));
+  return Object.fromEntries(missing.map((name) => [`${name}/.gitkeep`, '']));
+}
+
+/** Written anew, not copied: the package's files may be read-only, and a copy would keep that. */
+function copyForEditors(cwd: string, from: string, to: string): void {
+  for (const { name, path, isFolder } of listFolder(cwd, join(packageRoot, from))) {
+    if (!isFolder && !name.includes('.test.')) write(cwd, join(to, name), readFileSync(path), 'w');
+  }
+}
+
+function ignoreJudgeFolder(cwd: string, path: string): string[] {
+  const text = existsSync(path) ? new TextDecoder().decode(readFileSync(path)) : '';
+  if (/^\/?\.judge\/?\s*$/m.test(text)) return [];
+  const lineEnd = text.includes('\r\n') ? '\r\n' : '\n';
+  return [write(cwd, path, `${/(^|\n)$/.test(text) ? '' : lineEnd}.judge/${lineEnd}`, 'a')];
+}
