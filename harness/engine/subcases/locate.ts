@@ -2,7 +2,7 @@ import { type Data, readAll, sizeOf } from '../../model/data.ts';
 import { JudgeError } from '../../model/errors.ts';
 import { excerptOf } from '../../model/excerpt.ts';
 import type { SubcaseLayout } from '../../model/problem.ts';
-import type { CaseResult } from '../../model/result.ts';
+import type { CaseResult, Excerpt } from '../../model/result.ts';
 import {
   countOfParts,
   type Divided,
@@ -54,10 +54,14 @@ export async function withSubcase(
   const { part, onlyAfterOthers, remark } = finding;
   const message = remark ? `${result.message}; ${remark}` : result.message;
   if (part === undefined) return { ...result, message };
-  const excerpt = excerptOf(Buffer.from(partsOf(input, part), 'latin1'));
+  const isShownWhole = result.detail?.answer && count > 1 && part === pointedAt;
+  const output = isShownWhole ? divideOutput(textOf(attempt.output), input, layout) : undefined;
   const detail = {
     ...result.detail,
-    input: excerpt,
+    input: excerptOfPart(input, part),
+    // A checker program gives no difference, and the start of a long output need not reach the sub-case.
+    ...(output && answer && { answer: excerptOfPart(answer, part) }),
+    ...(output && part < countOfParts(output) && { output: excerptOfPart(output, part) }),
     subcaseCount: count,
     ...(onlyAfterOthers && { onlyAfterOthers }),
   };
@@ -80,6 +84,10 @@ function partPointedAt(
       ? partAt(answer, check.at.answerOffset)
       : partAtLine(divideOutput(textOf(output), input, layout), check.at.outputLine);
   return part < countOfParts(input) ? part : undefined;
+}
+
+function excerptOfPart(divided: Divided, part: number): Excerpt {
+  return excerptOf(Buffer.from(partsOf(divided, part), 'latin1'));
 }
 
 /** One character a byte, so that offsets agree and any bytes survive. */
