@@ -1,0 +1,25 @@
+// expect: WA
+//
+// Breadth-first search over boards whose blocks have no names, with the board's digits as its key.
+//
+// The mistake: a move picks a direction and slides a block as far along it as it likes. But a single block can
+// also go round a corner in one move. For the classic opening this gives 90 moves, not 81.
+import { boardOf, EXIT, LARGE, LONGEST_MOVE, NONE, readLetters, slidesOf } from '../common/blocks.ts';
+
+const start = boardOf(readLetters());
+const steps = fewestSlides(1);
+console.log(steps < 0 ? '-1' : `${steps} ${fewestSlides(LONGEST_MOVE)}`);
+
+function fewestSlides(mostSteps: number): number {
+  const seen = new Set([String.fromCharCode(...start)]);
+  for (let slides = 0, layer = [start]; layer.length > 0; slides++) {
+    if (layer.some((board) => board[EXIT] === LARGE)) return slides;
+    layer = layer.flatMap((board) =>
+      slidesOf(board, mostSteps)
+        .filter(([from, to]) => from >> 2 === to >> 2 || from % 4 === to % 4)
+        .map(([from, to]) => board.with(from, NONE).with(to, board[from]))
+        .filter((next) => seen.size < seen.add(String.fromCharCode(...next)).size),
+    );
+  }
+  return -1;
+}
