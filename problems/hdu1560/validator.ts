@@ -1,7 +1,7 @@
 import { validator } from 'practice-judge/kit';
 
 export default validator((input) => {
-  const sets = input.intLine(1, 20, 'the number of sets');
+  const sets = input.intLine(1, 100, 'the number of sets');
   for (let set = 0; set < sets; set++) {
     const strands = input.intLine(1, 8, 'the number of strands');
     for (let strand = 0; strand < strands; strand++)

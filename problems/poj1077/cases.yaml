@@ -1,7 +1,6 @@
 - name: sample
   sample: true
-  input: |
-    2  3  4  1  5  x  7  6  8
+  input: " 2  3  4  1  5  x  7  6  8 \n"
   output: |
     ullddrurdllurdruldr
 

@@ -283,7 +283,7 @@
     1 2
     1
 
-# The n that takes the reference longest, as often as is allowed.
+# The n that takes the reference longest, a hundred times.
 - name: slowest
   input: |
     79

@@ -4,7 +4,8 @@
 // still fall short of n. Only steps that use the newest exponent are tried. That is a shortcut, not a theorem:
 // solutions/poj3134/all-pairs.ts does without it, and agrees on every n up to 1000.
 //
-// Cost: exponential in the answer, which is at most 13. The last step is a look-up rather than a search.
+// Cost: exponential in the answer, which is at most 13, once for each distinct n. The last step is a look-up
+// rather than a search.
 import { readFileSync } from 'node:fs';
 
 const MOST_STEPS = 13;
@@ -15,7 +16,11 @@ chain[0] = 1;
 isMade[1] = 1;
 
 const targets = readFileSync(0, 'utf8').trim().split(/\s+/).map(Number);
-console.log(targets.slice(0, targets.indexOf(0)).map(fewestSteps).join('\n'));
+const answers: number[] = [];
+for (const target of targets.slice(0, targets.indexOf(0))) {
+  answers[target] ??= fewestSteps(target);
+  console.log(`${answers[target]}`);
+}
 
 function fewestSteps(target: number): number {
   if (target === 1) return 0;

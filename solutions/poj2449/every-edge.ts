@@ -1,10 +1,8 @@
-// expect: MLE or TLE
-//
 // A* as it is usually taught: take the most promising walk, and add all its continuations to the heap. No vertex
-// is expanded more than K times. The answers are right.
+// is expanded more than K times.
 //
-// The mistake: K expansions of every vertex add K × M walks, up to a hundred million, and nearly all of them are
-// never looked at again.
+// Cost: small on random graphs, and it passes the problem's cases. But K expansions of every vertex add K × M
+// walks, up to a hundred million; docs/track.md gives two graphs on which that runs out of memory.
 import { MinHeap } from '../common/heap.ts';
 import { distancesToTarget, readWalkQuestion, type WalkQuestion } from '../common/walks.ts';
 

@@ -1,7 +1,8 @@
 // Meeting in the middle, with no estimate. Every move can be undone by another, so a shelf is within four moves
 // of sorted exactly when some shelf is within two moves of both.
 //
-// Cost: about 560² shelves from each end, in place of 560⁴ from one. The sorted end is kept for each n.
+// Cost: about 560² shelves from each end, in place of 560⁴ from one. The sorted end is kept for each n; the
+// other is paid for every question, so a hundred long shelves would be too many.
 import { readFileSync } from 'node:fs';
 
 /** A shelf is a string with one letter for each book. */
