@@ -1,10 +1,46 @@
 import type { Command } from 'commander';
-import { EXIT } from '../subcommand.ts';
+import { watchView } from '../../report/terminal/watch-view.ts';
+import {
+  addCaseFlags,
+  addDebugFlag,
+  addExamples,
+  addLimitFlags,
+  addRunnerFlags,
+  type CaseFlags,
+  type RunFlags,
+  runOptions,
+} from '../flags.ts';
+import { type Context, EXIT } from '../subcommand.ts';
+import { watchAndJudge } from '../watch/loop.ts';
 
 export function declare(command: Command): void {
-  command.description('Not available yet');
+  command
+    .summary('judge again on every save')
+    .description(
+      'Judge again on every save of the solution, what it imports, or the cases. The last failures run first.',
+    )
+    .argument('<problem>', 'an id, or a folder of .in and .out files')
+    .argument('[solution]', 'a variant or a file', 'reference')
+    .option('--no-clear', 'keep earlier runs on the screen');
+  for (const add of [addCaseFlags, addDebugFlag, addLimitFlags, addRunnerFlags]) add(command);
+  addExamples(
+    command,
+    ['watch poj2286 mine.cpp', 'Keep this open beside your editor'],
+    ['watch poj2286 mine.cpp --bail --debug', 'Stop at the first failure, with sanitizers on'],
+  );
 }
 
-export async function run(): Promise<number> {
-  return EXIT.usage;
+export async function run(
+  [problem, solution = 'reference']: readonly string[],
+  flags: RunFlags & CaseFlags & { readonly clear: boolean },
+  context: Context,
+): Promise<number> {
+  const { screen, commandLine, cwd, signal } = context;
+  const { case: cases, bail, keepGoing } = flags;
+  const clears = flags.clear && process.stdout.isTTY && process.env.TERM !== 'dumb';
+  await watchAndJudge(
+    { ...runOptions(flags, context), signal, problem, solution, cases, bail, keepGoing },
+    watchView(screen, { problem, commandLine, cwd, clears }),
+  );
+  return EXIT.ok;
 }

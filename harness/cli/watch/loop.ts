@@ -1,0 +1,65 @@
+import { once } from 'node:events';
+import { messageOf } from '../../model/errors.ts';
+import { isFailure } from '../../model/verdict.ts';
+import type { WatchView } from '../../report/terminal/watch-view.ts';
+import { judgeRound, type RoundOptions } from '../../workflows/practice/round.ts';
+import { watchSaves } from './saves.ts';
+
+export type WatchOptions = Omit<RoundOptions, 'failing' | 'onDependencies' | 'onEvent' | 'signal'> & {
+  readonly signal: AbortSignal;
+};
+
+/** Judges on every save until the signal aborts. Rejects only if there is nothing to watch to begin with. */
+export async function watchAndJudge(options: WatchOptions, view: WatchView): Promise<void> {
+  const failing = new Set<string>();
+  const saved = new Set<string>();
+  let round = new AbortController();
+  let isFollowing = false;
+  const endRound = (): void => round.abort();
+  const saves = watchSaves(
+    (paths) => {
+      for (const path of paths) saved.add(path);
+      endRound();
+    },
+    (error) => view.event({ type: 'notice', message: `A save may go unnoticed: ${messageOf(error)}` }),
+  );
+
+  async function judgeOnce(signal: AbortSignal): Promise<void> {
+    const startedAtMs = Date.now();
+    try {
+      await judgeRound({
+        ...options,
+        signal,
+        failing,
+        onDependencies(dependencies, isComplete) {
+          if (isComplete || !isFollowing) saves.follow(dependencies, startedAtMs);
+          isFollowing = true;
+        },
+        onEvent(event) {
+          if (event.type === 'case' && isFailure(event.result.verdict)) failing.add(event.result.name);
+          if (event.type === 'case' && event.result.verdict === 'AC') failing.delete(event.result.name);
+          if (!signal.aborted) view.event(event);
+        },
+      });
+    } catch (error) {
+      if (!isFollowing) throw error;
+      if (!signal.aborted) view.error(messageOf(error));
+    }
+  }
+
+  options.signal.addEventListener('abort', endRound);
+  try {
+    while (!options.signal.aborted) {
+      round = new AbortController();
+      view.begin([...saved]);
+      saved.clear();
+      await judgeOnce(round.signal);
+      if (round.signal.aborted) continue;
+      view.idle();
+      await once(round.signal, 'abort');
+    }
+  } finally {
+    options.signal.removeEventListener('abort', endRound);
+    saves.close();
+  }
+}

@@ -1,0 +1,47 @@
+import type { JudgeEvent } from '../../model/events.ts';
+import { displayPath } from '../../model/paths.ts';
+import { visible, visibleLines } from '../visible.ts';
+import { type JudgeViewOptions, judgeView } from './judge-view.ts';
+import type { Screen } from './screen.ts';
+
+export interface WatchView {
+  /** A round begins, because of these files. For the first there are none. */
+  begin(saved: readonly string[]): void;
+  event(event: JudgeEvent): void;
+  /** The round could not be judged. The next save may mend that. */
+  error(message: string): void;
+  /** The round has ended, and no save is waiting. */
+  idle(): void;
+}
+
+export interface WatchViewOptions extends JudgeViewOptions {
+  readonly cwd: string;
+  /** Whether each round after the first starts on an empty screen. */
+  readonly clears: boolean;
+}
+
+/** It leaves the scrollback alone. */
+const CLEAR_SCREEN = '\x1b[H\x1b[2J';
+
+export function watchView(screen: Screen, options: WatchViewOptions): WatchView {
+  const { paint } = screen;
+  const noticed = new Set<string>();
+  const show = judgeView(screen, options);
+  return {
+    begin([first, ...others]) {
+      if (first === undefined) return;
+      const more = others.length > 0 ? ` and ${others.length} more` : '';
+      const cause = `${new Date().toTimeString().slice(0, 8)} · ${visible(displayPath(options.cwd, first))}${more} changed`;
+      screen.print((options.clears ? CLEAR_SCREEN : '\n') + paint.dim(cause));
+    },
+    event(event) {
+      if (event.type !== 'notice' || !noticed.has(event.message)) show(event);
+      if (event.type === 'notice') noticed.add(event.message);
+    },
+    error: (message) => screen.print(`${paint.red('Error:')} ${visibleLines(message).join('\n')}`),
+    idle() {
+      screen.status();
+      screen.print('', paint.dim('Waiting for a save. Ctrl-C ends.'));
+    },
+  };
+}

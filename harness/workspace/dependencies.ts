@@ -1,0 +1,106 @@
+import { realpathSync, type Stats, statSync } from 'node:fs';
+import { dirname, extname, join } from 'node:path';
+import type { Problem } from '../model/problem.ts';
+import { isFolder, listFolder } from './listing.ts';
+import { folderFor, homesOf } from './places.ts';
+import type { Workspace } from './workspace.ts';
+
+/** What a verdict depends on. Any of the paths may be missing. */
+export interface Dependencies {
+  readonly files: readonly string[];
+  /** Their files count if they have one of the `extensions`. */
+  readonly folders: readonly string[];
+  /** The same, with all below them. */
+  readonly trees: readonly string[];
+  /** In lower case. */
+  readonly extensions: readonly string[];
+}
+
+/** The dependencies as they are on disk now. */
+export interface Snapshot {
+  /** By path: the files that exist. */
+  readonly stamps: ReadonlyMap<string, Stamp>;
+  /** The folders in which a change would show. The value differs for a folder that was removed and made again. */
+  readonly folders: ReadonlyMap<string, string>;
+}
+
+export interface Stamp {
+  /** Differs after any save. */
+  readonly version: string;
+  readonly changedAtMs: number;
+  readonly size: number;
+}
+
+const CASES_AND_HEADERS = ['.yaml', '.yml', '.in', '.out', '.ans', '.h', '.hpp'];
+/** Deeper than any package's data, and an end to links that lead in a circle. */
+const MOST_DEPTH = 6;
+
+/** `sources` are files, or folders that are one program. `lacksImport` adds whatever may yet be put beside them. */
+export function dependenciesOf(
+  workspace: Workspace,
+  problem: Problem,
+  {
+    sources,
+    extensions,
+    lacksImport,
+  }: { sources: readonly string[]; extensions: readonly string[]; lacksImport: boolean },
+): Dependencies {
+  const { cwd, root } = workspace;
+  const added = homesOf(workspace, problem).map((home) => folderFor(cwd, home, 'cases', problem.id));
+  const files = sources.filter((path) => !isFolder(path));
+  return {
+    files: [
+      ...files,
+      ...(root === undefined ? [] : ['judge.yaml', 'judge.yml'].map((name) => join(root, name))),
+    ],
+    folders: lacksImport ? files.map(dirname) : [],
+    trees: [problem.folder, ...added, ...sources.filter(isFolder)],
+    extensions: [...extensions.map((extension) => extension.toLowerCase()), ...CASES_AND_HEADERS],
+  };
+}
+
+export function snapshotOf({ files, folders, trees, extensions }: Dependencies): Snapshot {
+  const stamps = new Map<string, Stamp>();
+  const watched = new Map<string, string>();
+
+  function watchNearest(folder: string): void {
+    if (!isFolder(folder) && dirname(folder) !== folder) watchNearest(dirname(folder));
+    else watched.set(folder, identityOf(statSync(folder)));
+  }
+
+  function stamp(path: string): void {
+    const { ino, size, mtimeMs, ctimeMs } = statSync(path);
+    stamps.set(path, { version: `${ino} ${size} ${mtimeMs} ${ctimeMs}`, changedAtMs: ctimeMs, size });
+  }
+
+  function walk(folder: string, depth: number): void {
+    watchNearest(folder);
+    for (const entry of listFolder(folder, folder)) {
+      const counts = entry.name !== 'a.out' && extensions.includes(extname(entry.name).toLowerCase());
+      if (entry.isFolder && depth > 0) unlessGone(() => walk(entry.path, depth - 1));
+      if (!entry.isFolder && counts) unlessGone(() => stamp(entry.path));
+    }
+  }
+
+  for (const path of files) {
+    unlessGone(() => {
+      watchNearest(dirname(path));
+      stamp(path);
+      watchNearest(dirname(realpathSync.native(path)));
+    });
+  }
+  for (const folder of folders) unlessGone(() => walk(folder, 0));
+  for (const folder of trees) unlessGone(() => walk(folder, MOST_DEPTH));
+  return { stamps, folders: watched };
+}
+
+function identityOf({ ino, birthtimeMs }: Stats): string {
+  return `${ino} ${birthtimeMs}`;
+}
+
+/** What cannot be read counts as missing. The run itself will say why. */
+function unlessGone(read: () => void): void {
+  try {
+    read();
+  } catch {}
+}
