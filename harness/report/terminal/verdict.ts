@@ -33,13 +33,19 @@ export function verdictLines(
     ...(message === null ? figures(run, summary) : []),
     declared(solution, summary),
   ];
-  const said = message === null ? [] : visibleLines(message.trimEnd());
   return [
-    ...said.slice(0, COMPILER_LINES).map((line) => `  ${line}`),
-    ...(said.length > COMPILER_LINES ? [screen.paint.dim('  …')] : []),
+    ...(message === null ? [] : compilerLines(screen, message)),
     ...(message === null && groups.length > 1 ? ['', ...groupLines(screen, groups)] : []),
     '',
     `${screen.paint.bold(paintOutcome(screen, verdict, name))}   ${facts.filter(Boolean).join(' · ')}`.trimEnd(),
+  ];
+}
+
+export function compilerLines({ paint }: Screen, message: string): string[] {
+  const said = visibleLines(message.trimEnd());
+  return [
+    ...said.slice(0, COMPILER_LINES).map((line) => `  ${line}`),
+    ...(said.length > COMPILER_LINES ? [paint.dim('  …')] : []),
   ];
 }
 
