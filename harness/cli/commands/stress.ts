@@ -1,10 +1,67 @@
 import type { Command } from 'commander';
-import { EXIT } from '../subcommand.ts';
+import { stressSummaryLines, stressView } from '../../report/terminal/stress-view.ts';
+import { stress } from '../../workflows/stress/stress.ts';
+import {
+  addDebugFlag,
+  addExamples,
+  addJsonFlag,
+  addLimitFlags,
+  addRunnerFlags,
+  type RunFlags,
+  runOptions,
+  wholeNumber,
+} from '../flags.ts';
+import { type Context, EXIT } from '../subcommand.ts';
 
-export function declare(command: Command): void {
-  command.description('Not available yet');
+interface StressFlags extends RunFlags {
+  readonly seed?: number;
+  readonly runs?: number;
+  readonly against?: string;
+  readonly maxSize?: number;
 }
 
-export async function run(): Promise<number> {
-  return EXIT.usage;
+export function declare(command: Command): void {
+  command
+    .summary('find, shrink and save an input that a solution fails on')
+    .description(
+      'Run a solution on generated inputs until one fails, then shrink that input and save it as a case.',
+    )
+    .argument('<problem>', 'the id or folder of a problem that has a generator')
+    .argument('<solution>', 'a variant, a file or "reference"')
+    .option('--seed <n>', 'try the same inputs as an earlier run (default: random)', wholeNumber(0))
+    .option('--runs <n>', 'how many inputs to try (default: 1000, within 30 s)', wholeNumber(1))
+    .option('--against <solution>', 'take the answers from this, not from the reference')
+    .option('--max-size <n>', "the generator's largest size (default: stressMax)", wholeNumber(0));
+  for (const add of [addDebugFlag, addLimitFlags, addJsonFlag, addRunnerFlags]) add(command);
+  addExamples(
+    command,
+    ['stress poj2286 mine.cpp', 'Find a small input that mine.cpp fails on'],
+    ['stress p1379 mine.cpp --against brute.py', 'Trust your own brute force'],
+    ['stress p1379 mine.cpp --seed 7 --runs 5000', 'Try more, and repeatably'],
+  );
+}
+
+export async function run(
+  [problem, solution]: readonly string[],
+  flags: StressFlags,
+  context: Context,
+): Promise<number> {
+  const { screen, commandLine } = context;
+  const { seed, runs, against, maxSize } = flags;
+  const report = await stress({
+    ...runOptions(flags, context),
+    problem,
+    solution,
+    seed,
+    runs,
+    against,
+    maxSize,
+    onEvent: stressView(screen),
+  });
+  const typed = Object.entries({ '--against': against, '--max-size': maxSize, '--runs': runs }).flatMap(
+    ([flag, value]) => (value === undefined ? [] : [flag, `${value}`]),
+  );
+  screen.print(...stressSummaryLines(screen, report, { problem, commandLine, flags: typed }));
+  context.json(report);
+  return report.counterexample || report.ending === 'compile-error' ? EXIT.rejected : EXIT.ok;
 }

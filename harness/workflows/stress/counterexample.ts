@@ -1,0 +1,96 @@
+import type { Engine } from '../../engine/engine.ts';
+import { judgeCase } from '../../engine/judge-case.ts';
+import type { Program } from '../../engine/languages.ts';
+import { UsageError } from '../../model/errors.ts';
+import { excerptOf } from '../../model/excerpt.ts';
+import type { CaseResult } from '../../model/result.ts';
+import type { Counterexample, FirstFailure } from '../../model/stress-report.ts';
+import { type SavedCase, saveCase } from '../../workspace/case-store.ts';
+import type { Workspace } from '../../workspace/workspace.ts';
+import { textOf } from './shrink/reduce.ts';
+import type { Shrunk } from './shrink/shrink.ts';
+import { subcaseCount } from './shrink/subcases.ts';
+import { caseOf, type Failure, MOST_REPORTED_BYTES } from './trial.ts';
+
+interface Origin {
+  /** The solution's. */
+  readonly name: string;
+  readonly seed: number;
+  readonly first: FirstFailure;
+}
+
+/** Saves a shrunk failure as a case, and describes it. */
+export async function counterexampleOf(
+  engine: Engine,
+  workspace: Workspace,
+  program: Program,
+  { failure, size, runs, isComplete }: Shrunk,
+  origin: Origin,
+): Promise<Counterexample> {
+  const { input, answer, output } = failure;
+  const saved = await save(engine, workspace, failure, origin);
+  const result = await confirmed(engine, program, failure);
+  const reported = (bytes: Buffer): string => bytes.toString('utf8', 0, MOST_REPORTED_BYTES);
+  return {
+    verdict: result.verdict,
+    input: reported(input),
+    expected: answer ? reported(answer) : null,
+    received: engine.problem.interactor ? null : reported(output),
+    isCut: [input, answer, output].some((bytes) => bytes && bytes.length > MOST_REPORTED_BYTES),
+    savedTo: saved?.savedTo ?? null,
+    caseName: saved?.name ?? null,
+    isNew: saved?.isNew ?? false,
+    subcases: subcaseCount(textOf(failure), engine.problem.subcases) ?? null,
+    size,
+    first: origin.first,
+    shrinkRuns: runs,
+    isShrinkingComplete: isComplete,
+    // Judging shows only the failing sub-case. Here every sub-case that is left is part of the cause.
+    result: {
+      ...result,
+      name: saved?.name ?? result.name,
+      detail: { ...result.detail, input: excerptOf(input) },
+    },
+  };
+}
+
+/** A counterexample that cannot be saved is still worth showing. */
+async function save(
+  { problem, settings }: Engine,
+  workspace: Workspace,
+  { input, answer, result }: Failure,
+  { name, seed }: Origin,
+): Promise<SavedCase | undefined> {
+  try {
+    const comment = `${result.verdict} for ${name}, found by judge stress with seed ${seed}`;
+    return await saveCase(workspace, problem, { file: 'stress', input, answer, comment });
+  } catch (error) {
+    if (!(error instanceof UsageError)) throw error;
+    settings.emit({ type: 'notice', message: `The input is not saved. ${error.message}` });
+    return undefined;
+  }
+}
+
+/** One more run names the sub-case at fault, and shows up a solution that fails only now and then. */
+async function confirmed(engine: Engine, program: Program, failure: Failure): Promise<CaseResult> {
+  const { input, answer, result } = failure;
+  if (result.verdict === 'TLE') return result;
+  const trial = { program, testCase: caseOf(input, answer), isReference: false, mayRunParts: () => true };
+  let again = result;
+  await engine.each({
+    items: [trial],
+    work: (item, job) => judgeCase(job, item),
+    take(judged) {
+      again = judged;
+    },
+  });
+  if (again.verdict !== result.verdict) {
+    const message =
+      `A second run on this input got ${again.verdict}, so the solution does not always behave the same. ` +
+      'Look for uninitialised memory, or a use of the clock or of random numbers.';
+    engine.settings.emit({ type: 'notice', message });
+    return result;
+  }
+  if (again.subcase === undefined) return result;
+  return { ...result, subcase: again.subcase, detail: again.detail };
+}

@@ -1,0 +1,62 @@
+import { UsageError } from '../../model/errors.ts';
+import type { Problem, Solution } from '../../model/problem.ts';
+import { findSolutions } from '../../workspace/solutions.ts';
+import type { Project } from '../session.ts';
+import type { Sizes } from './sizes.ts';
+
+export interface SetupOptions {
+  /** A variant's name, a path or `reference`. */
+  readonly solution: string;
+  /** The solution that supplies the answers, such as a brute force. By default the reference. */
+  readonly against?: string;
+  /** The largest size to ask the generator for. By default the problem's `stressMax`. */
+  readonly maxSize?: number;
+}
+
+export interface Setup {
+  readonly solution: Solution;
+  /** Absent for an interactive problem. */
+  readonly against?: Solution;
+  readonly sizes: Sizes;
+}
+
+/** Refuses whatever could not find anything, before anything is built. */
+export function setUp(project: Project, problem: Problem, options: SetupOptions): Setup {
+  if (!problem.generator) {
+    throw new UsageError(
+      `${problem.id} has no generator, so there are no inputs to try. ` +
+        'Add generator.ts to its folder; docs/writing-a-problem.md shows how.',
+    );
+  }
+  const solution = oneSolution(project, problem, options.solution);
+  const against = trustedSolution(project, problem, options.against);
+  if (against?.source.path === solution.source.path && problem.checker.kind === 'built-in') {
+    throw new UsageError(
+      `${solution.name} would be compared with itself. Name another solution with --against.`,
+    );
+  }
+  return { solution, against, sizes: sizesOf(problem, options.maxSize) };
+}
+
+function trustedSolution(project: Project, problem: Problem, argument?: string): Solution | undefined {
+  const { id, interactor, reference } = problem;
+  if (interactor && argument !== undefined)
+    throw new UsageError(`${id} is interactive: its interactor decides, so --against has no use.`);
+  if (interactor) return undefined;
+  if (argument !== undefined) return oneSolution(project, problem, argument);
+  if (reference) return reference;
+  throw new UsageError(`${id} has no reference solution. Name a brute force with --against.`);
+}
+
+function oneSolution({ workspace, extensions }: Project, problem: Problem, argument: string): Solution {
+  const found = findSolutions(workspace, problem, [argument], extensions);
+  if (found.length === 1) return found[0];
+  throw new UsageError(
+    `"${argument}" names ${found.length} solutions. Choose one, such as ${found.at(-1)?.argument}.`,
+  );
+}
+
+function sizesOf({ id, sizes: { min, max, stressMax } }: Problem, maxSize = stressMax): Sizes {
+  if (maxSize >= min && maxSize <= max) return { min, max: maxSize };
+  throw new UsageError(`--max-size is ${maxSize}, but the generator of ${id} takes ${min} to ${max}.`);
+}

@@ -1,0 +1,87 @@
+import type { Engine } from '../../../engine/engine.ts';
+import { validate } from '../../../engine/inputs.ts';
+import type { Job } from '../../../engine/job.ts';
+import { digestOf } from '../../../engine/stored-data.ts';
+import { JudgeError } from '../../../model/errors.ts';
+import { type Failure, failureOn, type Subject } from '../trial.ts';
+
+/** Counts, not times, so that the result is the same on any machine and at any number of jobs. */
+export interface Allowance {
+  /** Runs of the solution. */
+  runs: number;
+  /** Candidates looked at, most of which the validator refuses. */
+  candidates: number;
+}
+
+export interface Candidates<Item> {
+  readonly items: Iterable<Item>;
+  /** Texts here have one character a byte, so that any bytes survive. */
+  textOf(item: Item, job: Job): string | Promise<string>;
+  /** What is used is taken off it. */
+  readonly allowance: Allowance;
+}
+
+/** Tries candidates for one kind of failure. */
+export interface Prober {
+  /** The first candidate that is valid and fails in that way. */
+  firstFailing<Item>(candidates: Candidates<Item>): Promise<{ item: Item; failure: Failure } | undefined>;
+  readonly runs: number;
+  /** Time ran out or the user stopped it, with candidates left. Nothing more is tried. */
+  readonly isCutShort: boolean;
+}
+
+type Probed = { readonly digest: string; readonly failure?: Failure } | undefined;
+
+export function createProber(
+  engine: Engine,
+  subject: Subject,
+  like: Failure,
+  { timeMs, onRun }: { readonly timeMs: number; onRun(runs: number): void },
+): Prober {
+  const deadlineMs = performance.now() + timeMs;
+  const { passed } = subject;
+
+  /** A candidate that one of the problem's own programs cannot cope with is as useless as an invalid one. */
+  async function probe(job: Job, make: () => string | Promise<string>): Promise<Probed> {
+    try {
+      const input = Buffer.from(await make(), 'latin1');
+      const digest = digestOf(input);
+      if (passed.has(digest) || (await validate(job, input))) return undefined;
+      return { digest, failure: await failureOn(job, subject, input, like) };
+    } catch (error) {
+      if (error instanceof JudgeError) return undefined;
+      throw error;
+    }
+  }
+
+  const prober = {
+    runs: 0,
+    isCutShort: false,
+    async firstFailing<Item>({ items, textOf, allowance }: Candidates<Item>) {
+      let found: { item: Item; failure: Failure } | undefined;
+      function mustStop(): boolean {
+        if (allowance.runs <= 0 || allowance.candidates <= 0) return true;
+        prober.isCutShort ||= engine.signal.aborted || performance.now() >= deadlineMs;
+        return prober.isCutShort;
+      }
+      if (mustStop()) return undefined;
+      await engine.each({
+        items,
+        work: (item, job) => probe(job, () => textOf(item, job)),
+        take(probed, item) {
+          allowance.candidates--;
+          if (probed && !passed.has(probed.digest)) {
+            allowance.runs--;
+            onRun(++prober.runs);
+            if (probed.failure) found = { item, failure: probed.failure };
+            else passed.add(probed.digest);
+          }
+          return found || mustStop() ? 'stop' : undefined;
+        },
+      });
+      prober.isCutShort ||= engine.signal.aborted;
+      return found;
+    },
+  };
+  return prober;
+}

@@ -1,0 +1,77 @@
+import type { Engine } from '../../../engine/engine.ts';
+import type { Problem } from '../../../model/problem.ts';
+import { countOf, formatBytes, MIB } from '../../../model/units.ts';
+import type { Found } from '../search.ts';
+import type { Failure, Subject } from '../trial.ts';
+import { numberPasses } from './numbers.ts';
+import { createProber, type Prober } from './prober.ts';
+import { type Pass, reduce, textOf } from './reduce.ts';
+import { removalPasses } from './removals.ts';
+import { failureAtSmallerSize } from './smaller-sizes.ts';
+import { subcaseCount, subcasePasses } from './subcases.ts';
+
+export interface Shrunk extends Found {
+  readonly runs: number;
+  readonly isComplete: boolean;
+}
+
+const SUBCASE_ALLOWANCE = { runs: 300, candidates: 3000 };
+const EDIT_ALLOWANCE = { runs: 600, candidates: 30_000 };
+/** Every edit copies the whole text. */
+const MOST_EDITED_BYTES = MIB;
+
+/** Fewer sub-cases, then smaller sizes, then fewer lines and values and smaller numbers. */
+export async function shrink(
+  engine: Engine,
+  subject: Subject,
+  start: Found,
+  timeMs: number,
+): Promise<Shrunk> {
+  const { problem, settings } = engine;
+  const canValidate = problem.validators.length > 0;
+  let best = start;
+  function onRun(runs: number): void {
+    const bytes = formatBytes(best.failure.input.length);
+    settings.emit({
+      type: 'progress',
+      label: `Shrinking · size ${best.size}, ${bytes} · ${countOf(runs, 'run')}`,
+    });
+  }
+  onRun(0);
+  const prober = createProber(engine, subject, start.failure, { timeMs, onRun });
+
+  best = await withFewestSubcases(prober, problem, start);
+  const hunt = { seed: subject.seed, min: problem.sizes.min, mayJoin: canValidate && !!problem.subcases };
+  for (let below = start.size; ; ) {
+    const found = await failureAtSmallerSize(prober, start.failure, { ...hunt, below });
+    if (!found) break;
+    const rival = await withFewestSubcases(prober, problem, found);
+    if (isNoLarger(problem, rival.failure, best.failure)) best = rival;
+    below = found.size;
+  }
+
+  if (!canValidate) {
+    const message = `${problem.id} has no validator to tell which edits are legal, so lines and numbers are not shrunk.`;
+    settings.emit({ type: 'notice', message });
+  } else if (best.failure.input.length <= MOST_EDITED_BYTES) {
+    const passesFor = (text: string): Pass[] => [
+      ...subcasePasses(text, problem.subcases),
+      ...removalPasses(text),
+      ...numberPasses(text),
+    ];
+    best = { ...best, failure: await reduce(prober, best.failure, passesFor, { ...EDIT_ALLOWANCE }) };
+  }
+  return { ...best, runs: prober.runs, isComplete: !prober.isCutShort };
+}
+
+async function withFewestSubcases(prober: Prober, { subcases }: Problem, found: Found): Promise<Found> {
+  const passesFor = (text: string): Pass[] => subcasePasses(text, subcases);
+  return { ...found, failure: await reduce(prober, found.failure, passesFor, { ...SUBCASE_ALLOWANCE }) };
+}
+
+/** The answer counts too: of two boards of one length, the one with fewer moves is easier to follow. */
+function isNoLarger({ subcases }: Problem, rival: Failure, best: Failure): boolean {
+  const count = (failure: Failure): number => subcaseCount(textOf(failure), subcases) ?? 1;
+  const bytes = ({ input, answer }: Failure): number => input.length + (answer?.length ?? 0);
+  return (count(rival) - count(best) || bytes(rival) - bytes(best)) <= 0;
+}
