@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { Budget, type Entry, type Listing, MAX_DEPTH } from './listing.ts';
 import type { Folder, PackageFile } from './tree.ts';
 
@@ -8,6 +9,7 @@ interface Place {
 }
 
 const MAX_HOPS = 40;
+const MAX_FLATTENED_BYTES = 255;
 
 /** Links are followed within the listing, never on disk, so none can lead out of it. */
 export function followLinks(root: Listing, name: string, path: string): Folder {
@@ -48,9 +50,23 @@ function resolve(from: readonly Listing[], path: string, count: { hops: number }
     const parents: readonly Listing[] =
       step === '..' ? place.parents.slice(0, -1) : [...place.parents, place.entry];
     const entry: Entry | undefined = step === '..' ? place.parents.at(-1) : place.entry.entries.get(step);
-    place = entry?.kind === 'link' ? resolve(parents, entry.target, count) : entry && { entry, parents };
+    if (entry?.kind === 'link') place = resolve(parents, entry.target, count);
+    else place = entry && (flattenedLink(parents, step, entry, count) ?? { entry, parents });
   }
   return place;
+}
+
+/** Git on Windows, and some unzippers, write a link as a file that holds its target and no newline. */
+function flattenedLink(
+  parents: readonly Listing[],
+  name: string,
+  entry: Entry,
+  count: { hops: number },
+): Place | undefined {
+  if (entry.kind !== 'file' || entry.size > MAX_FLATTENED_BYTES || !/\.(?:in|ans)$/.test(name))
+    return undefined;
+  const target = readFileSync(entry.storedAt, 'utf8');
+  return /^\.\.\/.*\.(?:in|ans)$/.test(target) ? resolve(parents, target, count) : undefined;
 }
 
 function faultOf(entry: Entry | undefined): string {
