@@ -30,6 +30,8 @@ export interface DraftCase {
   readonly sample: boolean;
   readonly input: Data;
   readonly answer?: Data;
+  /** For the statement, where the answer is data for the checker and no output. */
+  readonly shownOutput?: Data;
   readonly limits?: Partial<Limits>;
   readonly checkerArgs?: readonly string[];
   readonly validatorArgs?: readonly string[];

@@ -14,31 +14,40 @@ interface CaseSettings {
   readonly sample?: boolean;
 }
 
-const SHARED_KEYS = ['timeLimit', 'memoryLimit', 'checkerArgs', 'validatorArgs'] as const;
-
-/** problem.yaml. What all cases have in common is said once; the rest becomes overrides. */
-export function settingsOf(draft: Draft, programs: object): object {
+/** problem.yaml. Where cases differ from the problem's own settings, they get overrides. */
+export function settingsOf(draft: Draft, programKeys: object): object {
   const select = selectorsAmong(draft.cases.map(({ name }) => name));
   const perCase = draft.cases.map((test) => caseSettings(draft, test));
-  const shared: Record<string, unknown> = { ...limitSettings(draft.limits) };
-  for (const key of SHARED_KEYS) {
-    const values = new Set(perCase.map((settings) => JSON.stringify(settings[key])));
-    if (values.size === 1) shared[key] = perCase[0][key];
-  }
+  const shared = sharedSettings(draft);
   const byOverride = new Map<string, string[]>();
   for (const [index, settings] of perCase.entries()) {
     const own = Object.entries(settings).filter(
-      ([key, value]) => JSON.stringify(value) !== JSON.stringify(shared[key]),
+      ([key, value]) => JSON.stringify(value) !== JSON.stringify(shared[key as keyof CaseSettings]),
     );
     const key = JSON.stringify(Object.fromEntries(own));
     if (!byOverride.has(key)) byOverride.set(key, []);
     byOverride.get(key)?.push(draft.cases[index].name);
   }
   byOverride.delete('{}');
-  const { title, source, url, inputFile, outputFile, protocol } = draft;
+  const { title, source, url, inputFile, outputFile } = draft;
+  const { timeLimit, memoryLimit, checkerArgs, validatorArgs } = shared;
+  const programs = [draft.checkers ?? [], draft.validators ?? [], draft.interactor ?? []].flat();
   return {
-    ...{ title, source, url, ...shared, outputLimit: outputLimitOf(draft), inputFile, outputFile, protocol },
-    ...programs,
+    ...{
+      title,
+      source,
+      url,
+      timeLimit,
+      memoryLimit,
+      outputLimit: outputLimitOf(draft),
+      inputFile,
+      outputFile,
+    },
+    // With no program to call, it would only keep one that the user adds from using the kit.
+    protocol: programs.length > 0 ? draft.protocol : undefined,
+    ...programKeys,
+    checkerArgs: unlessEmpty(checkerArgs),
+    validatorArgs: unlessEmpty(validatorArgs),
     groups: unlessEmpty(
       inOrderOfNeed(draft.groups ?? []).map(({ needs, cases, ...rest }) => ({
         ...rest,
@@ -52,15 +61,34 @@ export function settingsOf(draft: Draft, programs: object): object {
   };
 }
 
-function caseSettings({ limits }: Draft, test: DraftCase): CaseSettings {
+/** These hold for cases that the user adds, so they are the loosest: the last subtask allows the most. */
+function sharedSettings(draft: Draft): CaseSettings {
+  const { limits, cases } = draft;
+  const loosest = (key: 'cpuMs' | 'memoryKiB'): number | undefined =>
+    cases.every((test) => test.limits?.[key])
+      ? cases.reduce((most, test) => Math.max(most, test.limits?.[key] ?? 0), 0) || limits[key]
+      : limits[key];
+  return {
+    ...argumentSettings(draft, cases.at(-1)),
+    ...limitSettings({ cpuMs: loosest('cpuMs'), memoryKiB: loosest('memoryKiB') }),
+  };
+}
+
+function argumentSettings({ validators = [] }: Draft, test: DraftCase | undefined): CaseSettings {
+  return {
+    checkerArgs: test?.checkerArgs ?? [],
+    validatorArgs: validators.length > 0 ? (test?.validatorArgs ?? []) : [],
+  };
+}
+
+function caseSettings(draft: Draft, test: DraftCase): CaseSettings {
   const isNamedSample = /^sample|\/sample[^/]*$/i.test(test.name);
   return {
     ...limitSettings({
-      cpuMs: test.limits?.cpuMs ?? limits.cpuMs,
-      memoryKiB: test.limits?.memoryKiB ?? limits.memoryKiB,
+      cpuMs: test.limits?.cpuMs ?? draft.limits.cpuMs,
+      memoryKiB: test.limits?.memoryKiB ?? draft.limits.memoryKiB,
     }),
-    checkerArgs: unlessEmpty(test.checkerArgs),
-    validatorArgs: unlessEmpty(test.validatorArgs),
+    ...argumentSettings(draft, test),
     points: test.points,
     sample: test.sample === isNamedSample ? undefined : test.sample,
   };

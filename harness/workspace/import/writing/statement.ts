@@ -25,7 +25,10 @@ export function statementOf(id: string, draft: Draft): string {
 
 function sampleFences({ cases }: Draft): string[] {
   const inOrder = new Intl.Collator('en', { numeric: true });
-  const samples = cases.filter(({ sample }) => sample).sort((a, b) => inOrder.compare(a.name, b.name));
+  const samples = cases
+    .filter(({ sample }) => sample)
+    .map((test) => ({ ...test, answer: test.shownOutput ?? test.answer }))
+    .sort((a, b) => inOrder.compare(a.name, b.name));
   const bytes = samples.reduce(
     (sum, { input, answer }) => sum + sizeOf(input) + (answer ? sizeOf(answer) : 0),
     0,
