@@ -1,4 +1,5 @@
 import type { Command } from 'commander';
+import { commandLineFor } from '../../report/terminal/command-line.ts';
 import { closingLines, importView } from '../../report/terminal/import-view.ts';
 import {
   addExamples,
@@ -8,6 +9,7 @@ import {
   type RunFlags,
   runOptions,
 } from '../flags.ts';
+import { isThroughNpm } from '../npm.ts';
 import { type Context, EXIT } from '../subcommand.ts';
 
 interface ImportFlags extends RunFlags {
@@ -34,8 +36,10 @@ export function declare(command: Command): void {
 
 export async function run([path]: readonly string[], flags: ImportFlags, context: Context): Promise<number> {
   const { importProblems } = await import('../../workflows/import/import.ts');
-  const { screen, commandLine } = context;
-  const { id, force } = flags;
+  const { screen } = context;
+  const { id, force, root } = flags;
+  // The limits that were given are now the problem's own, so the next command needs none of this one's flags.
+  const commandLine = commandLineFor(isThroughNpm(process.env), root ? ['--root', root] : []);
   const report = await importProblems({
     ...runOptions(flags, context),
     path,

@@ -42,7 +42,7 @@ async function listening(files = {}) {
 it('stores a problem under the id of its address, and tells of the memory allowance', async () => {
   const { send, shows, text } = await listening();
   expect(await send(SUM, { origin: 'chrome-extension://abcdef' })).toBe(200);
-  await shows('Java gets 64 MiB more');
+  await shows('Python 16 MiB, Java 64 MiB');
   expect(text('problems/poj1000/problem.yaml')).toContain('memoryLimit: 10MiB');
   expect(text('problems/poj1000/data/sample-1.out')).toBe('3\n');
 });

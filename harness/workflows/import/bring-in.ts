@@ -98,14 +98,12 @@ function caveatsOf({ languages }: Project, { cases, limits, reference }: Problem
   const lacksTimeLimit = !draft.limits.cpuMs && draft.cases.some((test) => !test.limits?.cpuMs);
   const unanswered = reference || draft.interactor ? 0 : cases.filter(({ answer }) => !answer).length;
   const hungry = languages.filter(({ memoryAllowanceKiB }) => memoryAllowanceKiB > limits.memoryKiB);
-  const allowances = hungry.map(
-    ({ name, memoryAllowanceKiB }) => `${name} gets ${formatKiB(memoryAllowanceKiB)} more`,
-  );
+  const allowances = hungry.map(({ name, memoryAllowanceKiB }) => `${name} ${formatKiB(memoryAllowanceKiB)}`);
   return [
     lacksTimeLimit &&
       `No time limit is stated, so it is ${formatMs(limits.cpuMs)}. Set timeLimit in problem.yaml.`,
     unanswered > 0 && `${countOf(unanswered, 'case')} came without an answer, and will show as unchecked.`,
     hungry.length > 0 &&
-      `The memory limit of ${formatKiB(limits.memoryKiB)} is less than some runtimes need to start, so they have an allowance: ${allowances.join(', ')}.`,
+      `The memory limit of ${formatKiB(limits.memoryKiB)} is less than some runtimes need to start, so they are allowed more on top: ${allowances.join(', ')}.`,
   ].filter((caveat) => typeof caveat === 'string');
 }

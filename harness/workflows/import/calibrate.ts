@@ -1,20 +1,14 @@
 import type { Engine } from '../../engine/engine.ts';
-import { judgeCase } from '../../engine/judge-case.ts';
-import type { Program } from '../../engine/languages.ts';
 import { type CaseResult, timeOf } from '../../model/result.ts';
 import { formatMs } from '../../model/units.ts';
 import { isFailure } from '../../model/verdict.ts';
-import type { Draft, Notify, Submission } from '../../workspace/import/draft.ts';
+import type { Draft, Notify, Submission, TimeRule } from '../../workspace/import/draft.ts';
 import { CEILING_MS, limitBetween, limitByRule, TOO_SLOW_MARGIN } from './time-limit.ts';
+import { type Contender, mismatchOf, runUntil } from './trial-run.ts';
 
-interface Contender {
-  readonly submission: Submission;
-  readonly program: Program;
-}
-
-interface Showing {
-  readonly slowestMs: number;
-  readonly failure?: CaseResult;
+interface Calibration extends Pick<Draft, 'reference' | 'limits'> {
+  /** Those that were seen to be too slow on the way. */
+  readonly timedOut: readonly Submission[];
 }
 
 const FASTEST_FIRST = ['cpp', 'c', 'rust', 'java', 'typescript', 'javascript'];
@@ -25,34 +19,27 @@ export async function calibrate(
   contenders: readonly Contender[],
   { limits, timeRule }: Draft,
   notify: Notify,
-): Promise<Pick<Draft, 'reference' | 'limits'>> {
+): Promise<Calibration> {
   const rule = limits.cpuMs ? undefined : timeRule;
-  const rank = ({ program }: Contender) =>
-    FASTEST_FIRST.indexOf(program.languageId) + 1 || FASTEST_FIRST.length + 1;
   const accepted = contenders.filter(({ submission }) => submission.expectation.verdicts.join() === 'AC');
   const passed: { submission: Submission; slowestMs: number }[] = [];
-  for (const contender of accepted.sort((a, b) => rank(a) - rank(b))) {
-    const { failure, slowestMs } = await runUntilFailure(engine, contender, rule && CEILING_MS);
-    const { submission } = contender;
-    if (!failure) passed.push({ submission, slowestMs });
-    else {
-      const why = failure.message ? `: ${failure.message.split('\n')[0]}` : '';
-      notify(
-        `${submission.origin} is labelled accepted, but gets ${failure.verdict} on ${failure.name}${why}`,
-      );
-    }
+  for (const contender of accepted.sort((a, b) => rankOf(a) - rankOf(b))) {
+    const results = await runUntil(engine, contender, rule && CEILING_MS, fails);
+    const failure = results.find(fails);
+    if (failure) notify(mismatchOf(contender.submission, failure));
+    else passed.push({ submission: contender.submission, slowestMs: slowestOf(results) });
     if (!rule && !failure) break;
   }
   const reference = passed[0]?.submission;
   if (!reference && contenders.length > 0)
     notify('No accepted submission passes here, so there is no reference.');
-  if (!rule || !reference) return { reference, limits };
-  const slowestMs = Math.max(...passed.map((one) => one.slowestMs));
-  const cpuMs = await belowTooSlow(engine, contenders, slowestMs, limitByRule(slowestMs, rule), notify);
-  notify(
-    `No time limit is stated. Derived ${formatMs(cpuMs)}: the slowest accepted run here took ${formatMs(slowestMs)}.`,
-  );
-  return { reference, limits: { ...limits, cpuMs } };
+  if (!rule || !reference) return { reference, limits, timedOut: [] };
+  const slowest = passed.reduce((most, one) => (one.slowestMs > most.slowestMs ? one : most));
+  const { slowestMs } = slowest;
+  const { cpuMs, timedOut } = await belowTooSlow(engine, contenders, slowestMs, rule);
+  const basis = `the slowest accepted run, of ${slowest.submission.name}, took ${formatMs(slowestMs)}`;
+  notify(`No time limit is stated. Derived ${formatMs(cpuMs)}: ${basis}.`);
+  return { reference, limits: { ...limits, cpuMs }, timedOut };
 }
 
 /** This machine is not the jury's, so a submission that is meant to be too slow may fit the rule's limit. */
@@ -60,47 +47,32 @@ async function belowTooSlow(
   engine: Engine,
   contenders: readonly Contender[],
   acceptedMs: number,
-  firstLimitMs: number,
-  notify: Notify,
-): Promise<number> {
-  let limitMs = firstLimitMs;
+  rule: TimeRule,
+): Promise<{ cpuMs: number; timedOut: Submission[] }> {
+  const losesPoints = (result: CaseResult): boolean => fails(result) || (result.credit ?? 1) < 1;
+  const timedOut: Submission[] = [];
+  let cpuMs = limitByRule(acceptedMs, rule);
   for (const contender of contenders.filter(({ submission }) => mayFailByTimeAlone(submission))) {
-    const { failure, slowestMs } = await runUntilFailure(engine, contender, limitMs * TOO_SLOW_MARGIN);
-    if (failure) continue;
-    const between = limitBetween(acceptedMs, slowestMs);
-    if (between) limitMs = Math.min(limitMs, between);
-    else if (contender.submission.expectation.verdicts.length > 0) {
-      notify(
-        `${contender.submission.origin} is meant to be too slow, but takes only ${formatMs(slowestMs)} here.`,
-      );
-    }
+    const results = await runUntil(engine, contender, cpuMs * TOO_SLOW_MARGIN, losesPoints);
+    const loss = results.find(losesPoints);
+    if (loss?.verdict === 'TLE') timedOut.push(contender.submission);
+    if (!loss) cpuMs = Math.min(cpuMs, limitBetween(acceptedMs, slowestOf(results), rule) ?? cpuMs);
   }
-  return limitMs;
+  return { cpuMs, timedOut };
 }
 
 function mayFailByTimeAlone({ expectation: { verdicts } }: Submission): boolean {
   return verdicts.length === 0 || (verdicts[0] === 'TLE' && !verdicts.includes('AC'));
 }
 
-async function runUntilFailure(
-  engine: Engine,
-  { submission, program }: Contender,
-  cpuMs?: number,
-): Promise<Showing> {
-  const { id, cases } = engine.problem;
-  const label = `${id}: running ${submission.name}`;
-  let showing: Showing = { slowestMs: 0 };
-  let done = 0;
-  await engine.each({
-    items: cpuMs ? cases.map((test) => ({ ...test, limits: { ...test.limits, cpuMs } })) : cases,
-    work: (testCase, job) => judgeCase(job, { program, testCase, isReference: true }),
-    take(result) {
-      const failure = isFailure(result.verdict) ? result : undefined;
-      showing = { slowestMs: Math.max(showing.slowestMs, timeOf(result) ?? 0), failure };
-      engine.settings.emit({ type: 'progress', label, done: ++done, total: cases.length });
-      return failure && 'stop';
-    },
-  });
-  engine.signal.throwIfAborted();
-  return showing;
+function rankOf({ program }: Contender): number {
+  return FASTEST_FIRST.indexOf(program.languageId) + 1 || FASTEST_FIRST.length + 1;
+}
+
+function fails({ verdict }: CaseResult): boolean {
+  return isFailure(verdict);
+}
+
+function slowestOf(results: readonly CaseResult[]): number {
+  return results.reduce((most, result) => Math.max(most, timeOf(result) ?? 0), 0);
 }

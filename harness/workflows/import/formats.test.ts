@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { folderWith, writeFiles } from '../../testing/folders.ts';
 import { lacks } from '../../testing/tools.ts';
 import { echoCases, echoProgram, under, workspaceWith, zipOf } from './fixtures/importing.ts';
 
@@ -50,6 +51,22 @@ describe('Polygon', () => {
       expect(text('problems/echo/statement.md')).toContain('Say it again.');
     },
   );
+
+  it.skipIf(lacks('cc'))('brings an interactor, and the checker that reads what it leaves', async () => {
+    const assets = `<checker><source path="files/checker.c"/></checker>
+      <interactor><source path="files/ask.c"/></interactor><solutions>
+      <solution tag="wrong-answer"><source path="solutions/small.c"/></solution>
+      <solution tag="main"><source path="solutions/main.c"/></solution></solutions>`;
+    const { bring, verdicts } = workspaceWith({
+      ...polygon({ assets }),
+      'download/tests/02.a': '30\r\n',
+      'download/files/ask.c': `#include <stdio.h>
+        int main(int argc, char **argv) { int n; fscanf(fopen(argv[1], "r"), "%d", &n); printf("%d\\n", n);
+          fflush(stdout); scanf("%d", &n); fprintf(fopen(argv[2], "w"), "%d", n); }`,
+    });
+    await bring('download');
+    expect(await verdicts('echo')).toMatchObject({ 'main.c': 'AC', 'small.c': 'WA' });
+  });
 
   it('uses the built-in form of a standard checker, and named files', async () => {
     const assets = '<checker name="std::rcmp4.cpp"><source path="files/check.cpp"/></checker>';
@@ -135,6 +152,21 @@ e2.out: { score: ${b}, subtaskId: 1 }\ne3.in: { score: ${c}, subtaskId: 2 }`;
     ]);
     expect(load('p1001').cases[0].limits).toEqual({ cpuMs: 300, memoryKiB: 131072 });
   });
+
+  it.skipIf(lacks('c++'))(
+    'asks for the testlib.h that its checker lacks, and takes it from judge.yaml',
+    async () => {
+      const { cwd, bring, verdicts } = workspaceWith({
+        ...under('p', { ...cases, 'checker.cpp': TESTLIB_CHECKER['checker.c'] }),
+        'solutions/p/mine.c': echoProgram('n %= 3;'),
+      });
+      await expect(bring('p')).rejects.toThrow('p/checker.cpp needs testlib.h');
+      const library = folderWith({ 'testlib.h': TESTLIB_CHECKER['testlib.h'] });
+      writeFiles(cwd, { 'judge.yaml': `languages: { cpp: { flags: [${JSON.stringify(`-I${library}`)}] } }` });
+      await bring('p');
+      expect(await verdicts('p')).toEqual({ 'mine.c': 'WA 66!' });
+    },
+  );
 
   it('refuses a library that is linked with the solution', async () => {
     const { bring } = workspaceWith(

@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { lacks } from '../../testing/tools.ts';
+import { verify } from '../verify/verify.ts';
 import { echoCases, echoProgram, under, workspaceWith, zipOf } from './fixtures/importing.ts';
 
 const CURRENT = 'problem_format_version: 2025-09\n';
@@ -18,6 +19,7 @@ describe.skipIf(lacks('cc'))('an ICPC package with programs', () => {
       'output_validators/near/near.c': `#include <stdio.h>\n#include <stdlib.h>\n#include "slack.h"
         int main(int argc, char **argv) { int a, b; fscanf(fopen(argv[2], "r"), "%d", &a);
           return scanf("%d", &b) == 1 && abs(a - b) <= SLACK ? 42 : 43; }`,
+      'input_validators/wrong-code.c': 'int main(void) { return 0; }',
       'input_validators/format.ctd': 'INT(1, 99) NEWLINE',
       'submissions/accepted/a-mislabelled.c': echoProgram('n += 8;'),
       'submissions/accepted/echo.c': echoProgram('n += 7;'),
@@ -36,7 +38,7 @@ describe.skipIf(lacks('cc'))('an ICPC package with programs', () => {
       memoryLimitKiB: 65536,
       reference: 'accepted-echo.c',
     });
-    for (const name of ['format.ctd', 'old.py', 'exotic.hs', 'vague.c', 'a-mislabelled.c']) {
+    for (const name of ['format.ctd', 'wrong-code.c', 'old.py', 'exotic.hs', 'vague.c', 'a-mislabelled.c']) {
       expect(problem.notices.join('\n')).toContain(name);
     }
     expect(await verdicts('echo')).toEqual({
@@ -52,8 +54,24 @@ describe.skipIf(lacks('cc'))('an ICPC package with programs', () => {
     );
   });
 
+  it("declares a first failure that comes before the label's verdict, and no other mismatch", async () => {
+    const { bring, cwd, text } = packageWith({
+      '.timelimit': '5',
+      'submissions/run_time_error/late.c': echoProgram('if (n == 30) return 1; n++;'),
+      'submissions/run_time_error/never.c': echoProgram('n += 8;'),
+    });
+    const [{ notices }] = (await bring('echo')).problems;
+    expect(text('solutions/echo/late.c')).toMatch(/^\/\/ expect: RE or MLE or WA\n/);
+    expect(notices).toContainEqual(
+      expect.stringContaining('never.c is labelled run_time_error, but gets WA'),
+    );
+    const [{ faults }] = (await verify({ cwd })).problems;
+    expect(faults.map(({ message }) => message)).toEqual([expect.stringContaining('never.c gets WA')]);
+  });
+
   it('lowers a derived time limit until a submission that is meant to be too slow is', async () => {
     const { bring } = packageWith({
+      'problem.yaml': `${CURRENT}limits: { time_resolution: 0.4 }`,
       'submissions/accepted/quick.c': echoProgram(),
       'submissions/time_limit_exceeded/slow.c': echoProgram(
         'while (n == 30 && clock() < CLOCKS_PER_SEC / 4);',
@@ -132,14 +150,42 @@ describe("an ICPC package's settings", () => {
       'data/invalid_input/1.in': 'x',
     });
     await bring('echo');
-    const { title, limits, checker, cases } = load('echo');
+    const { title, limits, checker, checkerArgs, cases } = load('echo');
     expect([title, limits.cpuMs, checker.name]).toEqual(['Echo 回声', 2500, 'icpc']);
     const withTolerance = ['case_sensitive', 'float_tolerance', '1e-6'];
-    expect(cases.map(({ checkerArgs }) => checkerArgs)).toEqual([
-      ['case_sensitive'],
-      withTolerance,
-      withTolerance,
-    ]);
+    expect(cases.map((test) => test.checkerArgs)).toEqual([['case_sensitive'], undefined, undefined]);
+    expect(checkerArgs).toEqual(withTolerance);
+  });
+
+  it('passes arguments on as they are typed, and shows the output that a sample has beside its answer', async () => {
+    const { bring, load, text } = packageWith({
+      'problem.yaml': `${CURRENT}constants: { slack: 0.50 }`,
+      'data/test_group.yaml': 'output_validator_args: [float_tolerance, "{{slack}}"]',
+      'data/sample/1.out': '1.25\n',
+    });
+    await bring('echo');
+    expect(load('echo').checkerArgs).toEqual(['float_tolerance', '0.50']);
+    expect(text('problems/echo/statement.md')).toContain('```output\n1.25\n```');
+  });
+
+  it("reads DOMjudge's flat layout, and the first version's key for flags", async () => {
+    const files = { 'domjudge-problem.ini': 'timelimit = 3', 'problem.yaml': 'validator: case_sensitive' };
+    const { bring, load } = workspaceWith(under('echo', { ...files, ...echoCases({ a: 1 }, 'out') }));
+    await bring('echo');
+    expect(load('echo')).toMatchObject({
+      limits: { cpuMs: 3000 },
+      checkerArgs: ['case_sensitive'],
+      cases: [{ name: 'secret/a', answer: { size: 2 } }],
+    });
+  });
+
+  it('follows a link that was unpacked as a file holding its target', async () => {
+    const { bring, text } = packageWith({
+      'data/secret/3.in': '../sample/1.in',
+      'data/secret/3.ans': '../sample/1.ans',
+    });
+    await bring('echo');
+    expect(text('problems/echo/data/secret/3.in') + text('problems/echo/data/secret/3.out')).toBe('1\n1\n');
   });
 
   it("reads the current format's groups and what they require", async () => {
@@ -170,6 +216,15 @@ describe("an ICPC package's settings", () => {
       ['sample', 0, 'all'],
       ['secret', 10, 'sum', 'sample'],
     ]);
+  });
+
+  it('does not require a group that is always accepted', async () => {
+    const { bring, load } = packageWith({
+      'problem.yaml': 'type: scoring',
+      'data/sample/testdata.yaml': 'accept_score: 0\ngrader_flags: always_accept',
+    });
+    await bring('echo');
+    expect(groupsOf(load('echo'))).toEqual([['secret', 2, 'all']]);
   });
 
   it.each([

@@ -1,6 +1,6 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join, resolve } from 'node:path';
+import { basename, dirname, join, resolve } from 'node:path';
 import { UsageError } from '../../model/errors.ts';
 import type {
   ImportEvent,
@@ -9,6 +9,7 @@ import type {
   RefusedPackage,
 } from '../../model/import-report.ts';
 import { MIB } from '../../model/units.ts';
+import type { Draft } from '../../workspace/import/draft.ts';
 import { type FoundPackage, findPackages } from '../../workspace/import/find-packages.ts';
 import { Budget } from '../../workspace/import/package/listing.ts';
 import { checkId, idFrom } from '../../workspace/import/writing/names.ts';
@@ -34,6 +35,7 @@ export async function importProblems(options: ImportOptions): Promise<ImportRepo
   if (options.id !== undefined) checkId(options.id);
   const problems: ImportedProblem[] = [];
   const refused: RefusedPackage[] = [];
+  const takenIds = new Set<string>();
   const scratch = mkdtempSync(join(tmpdir(), 'judge-import-'));
   try {
     const packages = await unpack(project, scratch, options);
@@ -43,7 +45,7 @@ export async function importProblems(options: ImportOptions): Promise<ImportRepo
     for (const found of packages) {
       signal?.throwIfAborted();
       try {
-        const problem = await importOne(project, found, problems, options);
+        const problem = await importOne(project, found, takenIds, options);
         problems.push(problem);
         onEvent?.({ type: 'imported', problem });
       } catch (error) {
@@ -84,7 +86,7 @@ function unpack(
 function importOne(
   project: Project,
   found: FoundPackage,
-  earlier: readonly ImportedProblem[],
+  takenIds: Set<string>,
   options: ImportOptions,
 ): Promise<ImportedProblem> {
   const notices: string[] = [];
@@ -92,14 +94,20 @@ function importOne(
   if (read.cases.length === 0 && !read.statement?.dialogues?.length) {
     throw new UsageError(`${found.path} holds no test cases.`);
   }
-  const id = options.id ?? (idFrom(read.id ?? '') || idFrom(found.name));
-  if (id === '') throw new UsageError(`${found.path} has no name that can be an id. Give one with --id.`);
-  if (earlier.some((problem) => problem.id.toLowerCase() === id)) {
-    throw new UsageError(`An earlier package is named ${id} too. Import this one by itself, with --id.`);
-  }
+  const id = options.id ?? idOf(found, read, takenIds);
+  takenIds.add(id);
   const { timeLimitMs: cpuMs, memoryLimitKiB: memoryKiB } = options;
   const given = { ...(cpuMs && { cpuMs }), ...(memoryKiB && { memoryKiB }) };
   const cases = read.cases.map((test) => ({ ...test, limits: { ...test.limits, ...given } }));
   const draft = { ...read, cases, limits: { ...read.limits, ...given } };
   return bringIn(project, { id, draft, notices, ifPresent: options.force ? 'replace' : 'refuse' }, options);
+}
+
+/** Of two packages with one name, as `day1/a` and `day2/a`, the second has its folder's name in front. */
+function idOf({ path, name }: FoundPackage, draft: Draft, takenIds: ReadonlySet<string>): string {
+  const own = idFrom(draft.id ?? '') || idFrom(name);
+  if (own === '') throw new UsageError(`${path} has no name that can be an id. Give one with --id.`);
+  const id = [own, idFrom(`${basename(dirname(path))}-${own}`)].find((one) => !takenIds.has(one));
+  if (id) return id;
+  throw new UsageError(`An earlier package is named ${own} too. Import this one by itself, with --id.`);
 }

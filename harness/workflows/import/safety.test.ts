@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { writeFiles } from '../../testing/folders.ts';
 import { lacks } from '../../testing/tools.ts';
+import { judge } from '../judge/judge.ts';
 import { echoCases, echoProgram, under, workspaceWith, zipOf } from './fixtures/importing.ts';
 
 const PAIRS = echoCases({ 1: 1 });
@@ -50,6 +51,28 @@ describe('a package cannot reach outside itself', () => {
   });
 });
 
+describe("a package's programs", () => {
+  const unlessItSees = (path) => `process.exit(require('fs').existsSync(${JSON.stringify(path)}) ? 43 : 42);`;
+
+  it.for(['custom', 'custom interactive'])(
+    'run isolated under "%s", even in TypeScript',
+    async (kind, { skip }) => {
+      const { cwd, bring, load } = workspaceWith({ private: 'mine', ...under('p', ICPC), 'mine.js': '' });
+      const program = unlessItSees(join(cwd, 'private'));
+      writeFiles(join(cwd, 'p'), {
+        'problem.yaml': `validation: ${kind}`,
+        'input_validators/validator.ts': program,
+        'output_validators/checker.ts': program,
+      });
+      await bring('p');
+      const { sandboxed, solutions } = await judge({ cwd, problem: 'p', solutions: ['mine.js'] });
+      skip(!sandboxed, 'this machine cannot isolate programs');
+      expect(solutions[0].verdict).toBe('AC');
+      expect(load('p').validators).toMatchObject([{ protocol: 'icpc' }]);
+    },
+  );
+});
+
 describe('an archive', () => {
   async function declaring(bytes, count) {
     const zip = await zipOf(
@@ -86,9 +109,10 @@ describe('an archive', () => {
       ...under('final/b', { ...ICPC, 'problem.yaml': 'type: multi-pass' }),
       'final/c.zip': await zipOf(ICPC),
       'final/d.zip': 'cut short',
+      ...under('practice/a', ICPC),
     });
     const { problems, refused } = await workspaceWith({ 'final.zip': zip }).bring('final.zip');
-    expect(problems.map(({ id }) => id)).toEqual(['a', 'c']);
+    expect(problems.map(({ id }) => id)).toEqual(['a', 'c', 'practice-a']);
     expect(refused).toEqual([
       { path: 'final.zip/final/b', message: expect.stringContaining('multi-pass') },
       { path: 'final.zip/final/d.zip', message: expect.stringContaining('cannot be unpacked') },

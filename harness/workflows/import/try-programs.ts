@@ -1,15 +1,17 @@
-import { dirname, join } from 'node:path';
+import { join } from 'node:path';
 import type { Engine } from '../../engine/engine.ts';
-import type { Build } from '../../engine/languages.ts';
-import { UsageError } from '../../model/errors.ts';
-import type { Problem, Source } from '../../model/problem.ts';
-import type { Draft, DraftProgram, Notify } from '../../workspace/import/draft.ts';
+import { type Invalid, inputOf, validate } from '../../engine/inputs.ts';
+import { JudgeError } from '../../model/errors.ts';
+import type { Problem, ProblemProgram, Source } from '../../model/problem.ts';
+import type { Draft, DraftProgram, Notify, Submission } from '../../workspace/import/draft.ts';
 import { variantsOf } from '../../workspace/import/writing/variants.ts';
 import { sourceAt } from '../../workspace/places.ts';
 import { type Project, type RunOptions, withEngine } from '../session.ts';
+import { buildAll, cannotJudge, gistOf, leftOutNotices } from './builds.ts';
 import { calibrate } from './calibrate.ts';
+import { withFirstFailure } from './declare.ts';
 
-/** Builds every program of the staged problem, and returns the draft as it can be judged on this machine. */
+/** Builds and tries the staged problem's programs, and returns the draft as it can be judged on this machine. */
 export async function tryPrograms(
   project: Project,
   problem: Problem,
@@ -20,82 +22,96 @@ export async function tryPrograms(
   const { checkers = [], validators = [], submissions = [], interactor } = draft;
   const essential = [...checkers, ...(interactor ? [interactor] : [])];
   if (essential.length + validators.length + submissions.length === 0) return draft;
-  const variants = variantsOf(submissions);
-  const home = join(dirname(dirname(problem.folder)), 'solutions', problem.id);
-  const sources = variants.map(({ name }) => sourceAt(project.workspace, problem, join(home, name)));
-  const { jobs, sandbox, runner, signal, onEvent } = options;
-  return withEngine(project, { problem }, { jobs, sandbox, runner, signal, onEvent }, async (engine) => {
-    const checkerPrograms = problem.checker.kind === 'programs' ? problem.checker.programs : [];
-    const judging = [...checkerPrograms, ...(problem.interactor ? [problem.interactor] : [])];
-    for (const [index, build] of (
-      await buildAll(
-        engine,
-        judging.map(({ source }) => source),
-        'problem',
-      )
-    ).entries()) {
-      if (build.kind !== 'built') throw cannotJudge(essential[index], build);
-    }
-    const keeps = (program: DraftProgram, build: Build): boolean => {
-      if (build.kind !== 'built')
-        notify(`Left out: ${program.origin}, which ${faultOf(build)}: ${gistOf(build.message)}`);
-      return build.kind === 'built';
-    };
-    const validatorBuilds = await buildAll(
-      engine,
-      problem.validators.map(({ source }) => source),
-      'problem',
-    );
-    const builds = await buildAll(engine, sources, 'solution');
-    const kept = submissions.filter(
-      (one, index) =>
-        (builds[index].kind === 'failed' && one.expectation.verdicts.includes('CE')) ||
-        keeps(one, builds[index]),
-    );
-    const contenders = builds.flatMap((build, index) =>
-      build.kind === 'built' ? [{ submission: submissions[index], program: build.program }] : [],
-    );
+  const { workspace } = project;
+  const home = join(problem.folder, '../../solutions', problem.id);
+  const sources = variantsOf(submissions).map(({ name }) => sourceAt(workspace, problem, join(home, name)));
+  const unlimited = { ...options, timeLimitMs: undefined, memoryLimitKiB: undefined };
+  return withEngine(project, { problem }, unlimited, async (engine) => {
+    await requireBuilt(engine, essential);
     return {
       ...draft,
-      validators: validators.filter((validator, index) => keeps(validator, validatorBuilds[index])),
-      submissions: kept,
-      ...(await calibrate(engine, contenders, draft, notify)),
+      validators: await workingValidators(engine, validators, notify),
+      ...(await trySubmissions(engine, draft, sources, notify)),
     };
   });
 }
 
-async function buildAll(
+async function requireBuilt(engine: Engine, essential: readonly DraftProgram[]): Promise<void> {
+  const { checker, interactor } = engine.problem;
+  const programs = [checker.kind === 'programs' ? checker.programs : [], interactor ?? []].flat();
+  const sources = programs.map(({ source }) => source);
+  for (const [index, build] of (await buildAll(engine, sources, 'problem')).entries()) {
+    if (build.kind !== 'built') throw cannotJudge(essential[index], build);
+  }
+}
+
+async function workingValidators(
   engine: Engine,
-  sources: readonly Source[],
-  role: 'problem' | 'solution',
-): Promise<Build[]> {
-  const builds: Build[] = [];
-  const label = `${engine.problem.id}: building ${role === 'problem' ? 'its programs' : 'submissions'}`;
+  validators: readonly DraftProgram[],
+  notify: Notify,
+): Promise<DraftProgram[]> {
+  const programs = engine.problem.validators;
+  const sources = programs.map(({ source }) => source);
+  const builds = await buildAll(engine, sources, 'problem');
+  leftOutNotices(validators.map((program, index) => ({ program, build: builds[index] }))).forEach(notify);
+  const working: DraftProgram[] = [];
+  for (const [index, validator] of validators.entries()) {
+    if (builds[index].kind !== 'built') continue;
+    const fault = await refusalOfAll(engine, programs[index]);
+    if (fault)
+      notify(`Left out: ${validator.origin}, which accepts none of the inputs: ${gistOf(fault.reason)}`);
+    else working.push(validator);
+  }
+  return working;
+}
+
+/** One that refuses every input does not work here: it may be Python 2 without saying so, or lack a library. */
+async function refusalOfAll(engine: Engine, validator: ProblemProgram): Promise<Invalid | undefined> {
+  const problem = { ...engine.problem, validators: [validator] };
+  let fault: Invalid | undefined;
   await engine.each({
-    items: sources,
-    work: (source, job) => job.shared.build(source, role, job.runner),
-    take: (build) =>
-      engine.settings.emit({ type: 'progress', label, done: builds.push(build), total: sources.length }),
+    items: problem.cases,
+    jobs: 1,
+    work: async (testCase, job) =>
+      validate({ ...job, problem }, await inputOf(job, testCase), testCase.validatorArgs).catch((error) => {
+        // That it had to be stopped is for `verify` to report.
+        if (error instanceof JudgeError) return undefined;
+        throw error;
+      }),
+    take(invalid) {
+      fault = invalid;
+      return invalid ? undefined : 'stop';
+    },
   });
   engine.signal.throwIfAborted();
-  return builds;
+  return fault;
 }
 
-function cannotJudge({ origin }: DraftProgram, build: Exclude<Build, { kind: 'built' }>): UsageError {
-  const lacksHeader = /testlib\.h.*(?:No such file|not found)/.test(build.message);
-  const cure = lacksHeader
-    ? '\nThe package does not hold testlib.h. Put a copy beside that file, and import again.'
-    : '';
-  return new UsageError(
-    `${origin} ${faultOf(build)}, and nothing can be judged without it:\n${build.message}${cure}`,
+async function trySubmissions(
+  engine: Engine,
+  draft: Draft,
+  sources: readonly Source[],
+  notify: Notify,
+): Promise<Pick<Draft, 'submissions' | 'reference' | 'limits'>> {
+  const builds = await buildAll(engine, sources, 'solution');
+  const tried = (draft.submissions ?? []).map((program, index) => ({ program, build: builds[index] }));
+  const meantToFail = tried.filter(
+    ({ program, build }) => build.kind === 'failed' && program.expectation.verdicts.includes('CE'),
   );
-}
-
-function faultOf({ kind }: Build): string {
-  return kind === 'unavailable' ? 'cannot be built here' : 'does not build';
-}
-
-function gistOf(message: string): string {
-  const lines = message.trim().split('\n');
-  return (lines.find((line) => /error/i.test(line)) ?? lines[0]).trim().slice(0, 200);
+  leftOutNotices(tried.filter((one) => !meantToFail.includes(one))).forEach(notify);
+  const contenders = tried.flatMap(({ program, build }) =>
+    build.kind === 'built' ? [{ submission: program, program: build.program }] : [],
+  );
+  const { reference, limits, timedOut } = await calibrate(engine, contenders, draft, notify);
+  const derivedMs = draft.limits.cpuMs ? undefined : limits.cpuMs;
+  const submissions: Submission[] = [];
+  for (const contender of contenders) {
+    const { submission } = contender;
+    submissions.push(
+      timedOut.includes(submission)
+        ? submission
+        : await withFirstFailure(engine, contender, derivedMs, notify),
+    );
+  }
+  return { reference, limits, submissions: [...submissions, ...meantToFail.map(({ program }) => program)] };
 }

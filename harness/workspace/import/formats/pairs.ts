@@ -11,11 +11,18 @@ export interface Pair {
 const BY_EXTENSION = /^(?<name>.+)\.(?<role>in|out|ans)$/i;
 const BY_PREFIX = /^(?<folder>.*\/)?(?<role>in|out)put_?(?<name>\d+)\.txt$/i;
 const OTHER_JUDGING = /^(?:(?:check(?:er)?|chk|spj|interactor|grader)\.\w+|problem\.conf|init\.yml)$/i;
+const PART_OF_ONE = /^(?:sample|example|secret|(?:pre)?test|sub|group|g\d|data|in|out)/i;
 
 export function readPairs(folder: Folder, notify: Notify): Draft {
   const files = filesBelow(folder);
   for (const { path } of files.filter(({ name }) => OTHER_JUDGING.test(name))) {
     notify(`Left out: ${path}, as plain pairs do not say how to use it. Outputs are compared line by line.`);
+  }
+  const parts = folder.folders.filter((part) => holdsInputs(part) && !PART_OF_ONE.test(part.name));
+  if (parts.length > 1) {
+    notify(
+      `${parts[0].path} and ${parts[1].path} became one problem. If they are two, import each by itself.`,
+    );
   }
   return { format: 'plain pairs', limits: {}, cases: pairsIn(folder, files, notify).map(caseOf) };
 }

@@ -12,14 +12,14 @@ import {
 import { type Folder, fileAt, folderAt, requireFile, textOf } from '../package/tree.ts';
 import { readTestset } from './polygon-tests.ts';
 import { type PolygonProblem, type PolygonSource, readProblemXml } from './polygon-xml.ts';
-import { fileProgram } from './programs.ts';
+import { asPython2, fileProgram } from './programs.ts';
 import { standardChecker } from './standard-checker.ts';
 import { preferredLanguage, statementFiles, texToMarkdown } from './statement.ts';
 
 const TAGS = new Map<string, readonly Verdict[]>([
   ['main', ['AC']],
   ['accepted', ['AC']],
-  ['wrong-answer', ['WA', 'PE', 'OLE']],
+  ['wrong-answer', ['WA', 'PE']],
   ['presentation-error', ['PE', 'WA']],
   ['time-limit-exceeded', ['TLE']],
   ['memory-limit-exceeded', ['MLE', 'RE']],
@@ -90,12 +90,13 @@ function programsOf(folder: Folder, assets: PolygonProblem['assets'], notify: No
 
 function programAt(folder: Folder, { path, type = '' }: PolygonSource): DraftProgram {
   const file = requireFile(folder, path);
-  if (/^python\.(?:pypy)?2/.test(type))
-    throw new UsageError(`${file.path} is in Python 2, which is not supported`);
   const neighbours = [posix.dirname(path), 'files'].flatMap(
     (name) => (folderAt(folder, name) ?? folder).files,
   );
-  return fileProgram(file, [...new Map(neighbours.toReversed().map((it) => [it.name, it])).values()]);
+  const program = fileProgram(file, [
+    ...new Map(neighbours.toReversed().map((it) => [it.name, it])).values(),
+  ]);
+  return /^python\.(?:pypy)?2/.test(type) ? asPython2(program) : program;
 }
 
 function statementOf(folder: Folder): Statement | undefined {

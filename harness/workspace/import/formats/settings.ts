@@ -3,7 +3,7 @@ import { z } from 'zod';
 import { messageOf, UsageError } from '../../../model/errors.ts';
 import { type PackageFile, textOf } from '../package/tree.ts';
 
-/** Text that YAML may have read as a number or a boolean. */
+/** YAML is read with every scalar as text; an ini file may yield a number or a boolean. */
 export const scalar = z.union([z.string(), z.number(), z.boolean()]).transform(String);
 
 /** A list, or one string of words. */
@@ -15,6 +15,15 @@ export const words = z.union([
 export const positive = z.coerce.number().positive();
 export const points = z.coerce.number().nonnegative();
 
+/** As numbers, a constant `5.0` or an argument `1000000000000000009` would not reach a program as typed. */
+const AS_TYPED: Parameters<typeof parse>[2] = {
+  schema: 'failsafe',
+  customTags: ['null'],
+  uniqueKeys: false,
+  merge: true,
+  logLevel: 'error',
+};
+
 /** A file that is absent or empty sets nothing, and nor does a key with no value. */
 export function readYaml<T>(
   file: PackageFile | undefined,
@@ -22,10 +31,9 @@ export function readYaml<T>(
   edit = (text: string) => text,
 ): T {
   if (!file) return schema.parse({});
-  const withoutNulls = (_: unknown, value: unknown) => value ?? undefined;
-  const options = { uniqueKeys: false, merge: true, logLevel: 'error' } as const;
+  const withoutNulls = (_: unknown, value: unknown): unknown => value ?? undefined;
   const text = edit(textOf(file));
-  return readSettings(file.path, schema, () => parse(text, withoutNulls, options) ?? {});
+  return readSettings(file.path, schema, () => parse(text, withoutNulls, AS_TYPED) ?? {});
 }
 
 /** Another tool's settings. Keys that we do not use are ignored; a bad value of one we use is named. */

@@ -12,15 +12,15 @@ export interface Variant {
 }
 
 const COMMENTS: readonly (readonly [RegExp, string])[] = [
-  [/^\.(?:py3?|rb|sh|jl|r|nim|cr)$/i, '# %'],
+  [/^\.(?:py[23]?|rb|sh|bash|pl|awk|jl|r|nim|cr)$/i, '# %'],
   [/^\.(?:hs|lua|adb)$/i, '-- %'],
   [/^\.ml$/i, '(* % *)'],
   [/^\.(?:lisp|cl|scm|rkt|clj)$/i, '; %'],
 ];
 
-/** A BOM, a `#!` line and Python's encoding line only work where they are. */
+/** A BOM, a `#!` line, PHP's opening and Python's encoding line only work where they are. */
 const FIXED_START =
-  /^(?:\xef\xbb\xbf)?(?:#!.*\r?\n)?(?:(?:#.*)?\r?\n(?=#.*coding[:=]))?(?:#.*coding[:=].*\r?\n)?/;
+  /^(?:\xef\xbb\xbf)?(?:#!.*\r?\n)?(?:<\?php\s*\n)?(?:(?:#.*)?\r?\n(?=#.*coding[:=]))?(?:#.*coding[:=].*\r?\n)?/;
 
 /** A submission keeps its name, with its label in front where the name alone would be ambiguous. */
 export function variantsOf(submissions: readonly Submission[]): Variant[] {

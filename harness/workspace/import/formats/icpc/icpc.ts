@@ -1,6 +1,7 @@
 import type { Group } from '../../../../model/problem.ts';
 import { type Draft, type DraftCase, type Notify, type Statement, unsupported } from '../../draft.ts';
 import { type Folder, filesBelow, folderAt, textOf } from '../../package/tree.ts';
+import { holdsInputs } from '../pairs.ts';
 import { sumOf } from '../shares.ts';
 import { preferredLanguage, statementFiles, texToMarkdown } from '../statement.ts';
 import { type Metadata, readMetadata } from './metadata.ts';
@@ -22,15 +23,32 @@ const SIGNS = [
 export function isIcpc(folder: Folder): boolean {
   const secret = folderAt(folder, 'data/secret');
   if (secret && filesBelow(secret).some(({ name }) => name.endsWith('.ans'))) return true;
+  if (isFlat(folder)) return true;
   const hasPart = SIGNS.some((name) => folder.byName.has(name));
-  return hasPart && Boolean(secret ?? folderAt(folder, 'data/sample', 'problem_statement'));
+  return hasPart && Boolean(secret ?? folderAt(folder, 'data/sample', 'problem_statement', 'statement'));
+}
+
+/** DOMjudge's older layout has the tests beside its ini file. */
+function isFlat(folder: Folder): boolean {
+  return (
+    folder.byName.has('domjudge-problem.ini') &&
+    !folder.byName.has('data') &&
+    holdsInputs(folder, folder.files)
+  );
 }
 
 export function readIcpc(folder: Folder, notify: Notify): Draft {
   const metadata = readMetadata(folder, notify);
   const staticValidator = folderAt(folder, 'static_validator');
   if (staticValidator) throw unsupported(staticValidator.path, 'static validation');
-  const data = readTestGroup(folderAt(folder, 'data') ?? folder, metadata);
+  const data = isFlat(folder)
+    ? readTestGroup({ ...folder, folders: [] }, metadata, 'secret')
+    : readTestGroup(folderAt(folder, 'data') ?? folder, metadata);
+  if (casesBelow(data).every(({ sample }) => sample)) {
+    notify(
+      'The package holds only samples. If a script generates its other tests, run that and import again.',
+    );
+  }
   const groups = scoredGroups(data, metadata, notify);
   const { validators, cases } = readInputValidators(folder, casesBelow(data), metadata, notify);
   const { title, statement } = readStatement(folder, metadata);
@@ -41,7 +59,7 @@ export function readIcpc(folder: Folder, notify: Notify): Draft {
     protocol: 'icpc',
     validators,
     ...mergeLinkedCases(metadata.validatorScores ? withOpenWorth(cases, groups) : cases, groups),
-    ...readOutputValidators(folder, metadata),
+    ...readOutputValidators(folder, metadata, notify),
     submissions: readSubmissions(folder, metadata, sumOf(groups.map(({ points }) => points)), notify),
   };
 }

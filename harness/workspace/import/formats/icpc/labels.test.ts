@@ -4,8 +4,8 @@ import { expectationOf } from './labels.ts';
 
 it.each([
   ['time_limit_exceeded', {}, '', 'TLE'],
-  ['time_limit_exceeded', { isLegacy: true }, '', 'TLE or WA or PE or OLE'],
-  ['run_time_error', {}, '', 'RE or MLE or OLE'],
+  ['Wrong-Answer', {}, '', 'WA'],
+  ['run_time_error', {}, '', 'RE or MLE'],
   ['slow_accepted', {}, '', 'TLE or AC'],
   ['partially_accepted', { fullScore: 100 }, '', 'score 0..99.99'],
   ['mixed', {}, '// @EXPECTED_RESULTS@: CORRECT, TIMELIMIT', 'AC or TLE'],
@@ -17,13 +17,12 @@ it.each([
     'time_limit_exceeded',
     { rules: { time_limit_exceeded: { permitted: ['AC', 'TLE', 'RTE'] } } },
     '',
-    'TLE or RE or MLE or OLE',
+    'TLE or RE or MLE',
   ],
   ['accepted', { rules: { 'accepted/a.c': {} } }, '', 'AC'],
 ])('%s with %j and %j declares %s', (folder, labelling, source, declared) => {
   const expectation = expectationOf(folder, 'a.c', source, {
     rules: {},
-    isLegacy: false,
     fullScore: 0,
     ...labelling,
   });

@@ -2,9 +2,10 @@ import picomatch from 'picomatch';
 import { z } from 'zod';
 import type { Expectation } from '../../../../model/problem.ts';
 import type { Verdict } from '../../../../model/verdict.ts';
+import { points } from '../settings.ts';
 
 const verdictList = z.array(z.enum(['AC', 'WA', 'TLE', 'RTE']));
-const score = z.union([z.number().transform((value) => [value, value]), z.tuple([z.number(), z.number()])]);
+const score = z.union([z.tuple([points, points]), points.transform((value) => [value, value])]);
 
 /** submissions/submissions.yaml */
 export const rulesSchema = z.record(
@@ -14,37 +15,34 @@ export const rulesSchema = z.record(
 
 export interface Labelling {
   readonly rules: z.infer<typeof rulesSchema>;
-  readonly isLegacy: boolean;
   /** Zero for a problem that is not scored. */
   readonly fullScore: number;
 }
 
-/** The format's four verdicts are coarser than ours. */
+/** The format has no verdict for memory: a submission that runs out of it crashes. */
 const OURS: Readonly<Record<string, readonly Verdict[]>> = {
   AC: ['AC'],
-  WA: ['WA', 'PE', 'OLE'],
+  WA: ['WA'],
   TLE: ['TLE'],
-  RTE: ['RE', 'MLE', 'OLE'],
+  RTE: ['RE', 'MLE'],
+  OLE: ['OLE'],
   CE: ['CE'],
 };
 
 const REJECTIONS = ['WA', 'TLE', 'RTE'];
 
-/** By folder: the verdicts that the first failing case may have, in the current format and in the legacy one. */
-const FOLDERS = new Map<string, readonly (readonly string[])[]>([
-  ['accepted', [['AC']]],
-  ['slow_accepted', [['TLE', 'AC']]],
-  ['wrong_answer', [['WA']]],
-  ['no_output', [['WA']]],
-  ['output_limit', [['WA']]],
-  ['time_limit_exceeded', [['TLE'], ['TLE', 'WA']]],
-  ['run_time_error', [['RTE'], ['RTE', 'WA', 'TLE']]],
-  ['runtime_error', [['RTE'], ['RTE', 'WA', 'TLE']]],
-  ['memory_limit_exceeded', [['RTE']]],
-  ['compiler_error', [['CE']]],
-  ['rejected', [REJECTIONS]],
-  ['brute_force', [['TLE', 'RTE']]],
-]);
+/** The format's own folders, and others that real packages have. */
+const FOLDERS: readonly (readonly [RegExp, readonly string[]])[] = [
+  [/^(?:accepted|ac|correct)$/, ['AC']],
+  [/^(?:slow_accepted|accepted_slow)$/, ['TLE', 'AC']],
+  [/^(?:wrong_answers?|wa|no_output|presentation_error)$/, ['WA']],
+  [/^(?:time_?limit(?:_exceeded)?|tle|too_slow)$/, ['TLE']],
+  [/^(?:run_?(?:time_)?(?:error|exception)|rte|memory_limit(?:_exceeded)?|mle)$/, ['RTE']],
+  [/^output_limit(?:_exceeded)?$/, ['OLE']],
+  [/^compiler?_error$/, ['CE']],
+  [/^rejected$/, REJECTIONS],
+  [/^brute_force$/, ['TLE', 'RTE']],
+];
 
 /** DOMjudge's names, by how they start. */
 const RESULTS = {
@@ -52,7 +50,7 @@ const RESULTS = {
   ACCEPTED: 'AC',
   WRONG: 'WA',
   NO: 'WA',
-  OUTPUT: 'WA',
+  OUTPUT: 'OLE',
   TIME: 'TLE',
   RUN: 'RTE',
   COMPILE: 'CE',
@@ -91,13 +89,9 @@ export function expectationOf(
   return { verdicts, score: range && { min: range[0], max: range[1] } };
 }
 
-function byFolder(label: string, { isLegacy, fullScore }: Labelling): readonly string[] | undefined {
+function byFolder(label: string, { fullScore }: Labelling): readonly string[] | undefined {
   if (label.startsWith('partial')) return fullScore > 0 ? undefined : REJECTIONS;
-  const verdicts = FOLDERS.get(label)?.at(isLegacy ? -1 : 0);
-  // A legacy grader goes on past a failure and reports the worst, which need not be the first.
-  const anyMayBeFirst =
-    isLegacy && fullScore > 0 && verdicts?.every((verdict) => REJECTIONS.includes(verdict));
-  return verdicts && anyMayBeFirst ? [...verdicts, ...REJECTIONS] : verdicts;
+  return FOLDERS.find(([names]) => names.test(label))?.[1];
 }
 
 function inSource(source: string): string[] | undefined {

@@ -6,9 +6,11 @@ import { casesBelow, type TestGroup } from './test-groups.ts';
 /** The default grader works on a tree of groups. This flattens it to a list whose scores add up. */
 export function legacyGroups(group: TestGroup, metadata: Metadata, notify: Notify): Group[] {
   const ignoresSample = group.name === '' && group.settings.grader_flags?.includes('ignore_sample');
-  const children = group.groups
-    .filter((child) => casesBelow(child).length > 0 && !(ignoresSample && child.name === 'sample'))
-    .map((child) => legacyGroups(child, metadata, notify));
+  const counted = group.groups.filter(
+    (child) => casesBelow(child).length > 0 && !(ignoresSample && child.name === 'sample'),
+  );
+  const children = counted.map((child) => legacyGroups(child, metadata, notify));
+  const neverRejected = children.filter((_, index) => isLenient(counted[index]));
   const parts = group.cases.length > 0 ? [[groupOfCases(group, metadata, notify)], ...children] : children;
   if (parts.length <= 1) return parts.flat();
   const mode = modeOf(group);
@@ -28,7 +30,8 @@ export function legacyGroups(group: TestGroup, metadata: Metadata, notify: Notif
   if (mode !== 'sum' && !isAverage)
     throw unsupported(group.where, `scoring by the "${mode}" of several groups`);
   return parts.flatMap((part, index) => {
-    const earlier = stopsAtRejection(group) ? parts.slice(0, index).flat() : [];
+    const before = parts.slice(0, index).filter((other) => !neverRejected.includes(other));
+    const earlier = stopsAtRejection(group) ? before.flat() : [];
     return part.map((child) => ({
       ...child,
       points: isAverage ? child.points / parts.length : child.points,
@@ -42,7 +45,7 @@ function groupOfCases(
   { validatorScores, validatorMayScore }: Metadata,
   notify: Notify,
 ): Group {
-  const { accept_score: worth = 1, reject_score: consolation = 0, grader_flags: flags = [] } = group.settings;
+  const { accept_score: worth = 1, reject_score: consolation = 0 } = group.settings;
   if (consolation !== 0) throw unsupported(group.where, 'a score for a rejected case (reject_score)');
   const mode = modeOf(group);
   const points = validatorScores ? upperBound(group) : mode === 'sum' ? worth * group.cases.length : worth;
@@ -52,8 +55,7 @@ function groupOfCases(
   if (mode === 'avg' && validatorScores) throw unsupported(group.where, "averaging a validator's scores");
   if (stopsAtRejection(group)) {
     // A rejected group scores nothing, unless a flag has it accepted all the same.
-    if (!validatorScores && !flags.some((flag) => flag.includes('accept')))
-      return { ...common, scoring: 'all' };
+    if (!validatorScores && !isLenient(group)) return { ...common, scoring: 'all' };
     notify(
       `${group.where}: the package stops this group at its first failing case. Here the later ones score too.`,
     );
@@ -72,6 +74,11 @@ function upperBound(group: TestGroup): number {
 
 function modeOf({ settings }: TestGroup): string {
   return settings.grader_flags?.findLast((flag) => ['sum', 'avg', 'min', 'max'].includes(flag)) ?? 'sum';
+}
+
+/** By `always_accept` or `accept_if_any_accepted`. */
+function isLenient({ settings }: TestGroup): boolean {
+  return settings.grader_flags?.some((flag) => flag.includes('accept')) ?? false;
 }
 
 function stopsAtRejection({ settings }: TestGroup): boolean {

@@ -31,6 +31,7 @@ const yamlSchema = z
     source: z.union([source, z.array(source).transform((names) => names.join(', '))]),
     source_url: scalar,
     validation: words,
+    validator: words,
     validator_flags: words,
     grading: objective,
     scoring: objective,
@@ -65,9 +66,11 @@ export function readMetadata(folder: Folder, notify: Notify): Metadata {
   const yaml = readYaml(file, yamlSchema);
   const iniFile = fileAt(folder, 'domjudge-problem.ini');
   const ini = iniFile ? readSettings(iniFile.path, iniSchema, () => parseIni(textOf(iniFile))) : {};
-  const { problem_format_version: version = 'legacy', limits = {}, validation } = yaml;
-  const isLegacy = version.startsWith('legacy');
-  if (!isLegacy && !/^(?:2023-07|2025-09)/.test(version))
+  const { problem_format_version: version = 'legacy', limits = {}, validator = [] } = yaml;
+  // The format's first version had one key, for both the kind of validator and its flags.
+  const validation = yaml.validation ?? (validator.includes('custom') ? ['custom'] : undefined);
+  const isLegacy = version.includes('legacy');
+  if (!isLegacy && !/^(?:2023-07|2025-09|draft$)/.test(version))
     throw unsupported(where, `the format version "${version}"`);
   const kinds = [...(yaml.type ?? []), ...(validation ?? [])];
   const known = ['pass-fail', 'scoring', 'interactive', 'default', 'custom', 'score'];
@@ -80,7 +83,7 @@ export function readMetadata(folder: Folder, notify: Notify): Metadata {
   return {
     about: {
       format: `ICPC ${version}`,
-      title: yaml.name ?? ini.name,
+      title: yaml.name || ini.name || undefined,
       source: yaml.source,
       url: yaml.source_url,
       limits: {
@@ -99,7 +102,7 @@ export function readMetadata(folder: Folder, notify: Notify): Metadata {
     hasOwnValidator: isCustom || (validation || (isLegacy && file) ? false : undefined),
     validatorScores: kinds.includes('score'),
     validatorMayScore: kinds.includes('score') || (!isLegacy && folder.byName.has('output_validator')),
-    validatorFlags: yaml.validator_flags ?? [],
+    validatorFlags: yaml.validator_flags ?? validator.filter((word) => !['custom', 'default'].includes(word)),
     substitute: substitution(yaml.constants ?? {}),
   };
 }

@@ -2,6 +2,7 @@ import { extname, parse } from 'node:path';
 import { UsageError } from '../../../../model/errors.ts';
 import { type DraftProgram, type Notify, orLeftOut, type Submission } from '../../draft.ts';
 import { type Folder, fileAt, folderAt } from '../../package/tree.ts';
+import { isSource } from '../programs.ts';
 import { readYaml } from '../settings.ts';
 import { expectationOf, rulesSchema } from './labels.ts';
 import type { Metadata } from './metadata.ts';
@@ -37,7 +38,10 @@ export function readSubmissions(
   }
   if (!home) return [];
   const rules = readYaml(fileAt(home, 'submissions.yaml'), rulesSchema);
-  const labelling = { rules, isLegacy: metadata.isLegacy, fullScore };
+  const labelling = { rules, fullScore };
+  for (const { path } of home.files.filter(isSource)) {
+    notify(`Left out: ${path}, which is in no verdict's folder`);
+  }
   return home.folders.flatMap((group) =>
     programsIn(group).flatMap((entry) =>
       orLeftOut(notify, () => {

@@ -66,9 +66,9 @@ export function readTestGroup(
   if (own.grading === 'custom') throw unsupported(where, 'a custom grader');
   if (own.static_validation_score !== undefined) throw unsupported(where, 'static validation');
   // A bad link with no extension may stand for a whole folder of tests.
-  for (const other of folder.files) if (!other.name.includes('.')) dataOf(other);
+  for (const other of folder.files) if (!other.name.includes('.') && isGroup(name, other)) dataOf(other);
   const inputs = name === '' ? [] : folder.files.filter((input) => input.name.endsWith('.in'));
-  const children = folder.folders.filter((child) => name !== '' || ['sample', 'secret'].includes(child.name));
+  const children = folder.folders.filter((child) => isGroup(name, child));
   const extra = children.find((child) => child.name.endsWith('.files'));
   if (extra) throw unsupported(extra.path, "putting a case's files in the solution's folder");
   return {
@@ -82,6 +82,11 @@ export function readTestGroup(
       readTestGroup(child, metadata, name ? `${name}/${child.name}` : child.name, settings),
     ),
   };
+}
+
+/** Directly under data/ there are also generators, and tests of the validators. */
+function isGroup(parent: string, { name }: Folder | PackageFile): boolean {
+  return parent !== '' || name === 'sample' || name === 'secret';
 }
 
 export function groupsBelow(group: TestGroup): TestGroup[] {
@@ -102,14 +107,16 @@ function readCase(
   const own = readYaml(fileAt(folder, `${stem}.yaml`), settingsSchema, metadata.substitute);
   const settings = { ...group.settings, ...own };
   if (settings.args?.length) throw unsupported(input.path, 'giving the solution arguments (args)');
-  const answer = fileAt(folder, `${stem}.ans`);
+  const answer = fileAt(folder, `${stem}.ans`, ...(metadata.isLegacy ? [`${stem}.out`] : []));
   if (!answer && !metadata.isInteractive) throw new UsageError(`${input.path} has no ${stem}.ans beside it`);
+  const shown = fileAt(folder, `${stem}.out`);
   const args = settings.input_validator_args ?? settings.input_validator_flags ?? [];
   return {
     name: `${group.name}/${stem}`,
     sample: group.name.startsWith('sample'),
     input: dataOf(input),
     answer: answer ? dataOf(answer) : Buffer.alloc(0),
+    shownOutput: shown && !metadata.isLegacy ? dataOf(shown) : undefined,
     checkerArgs: [
       ...metadata.validatorFlags,
       ...(settings.output_validator_args ?? settings.output_validator_flags ?? []),

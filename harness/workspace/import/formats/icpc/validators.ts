@@ -8,10 +8,13 @@ import type { IcpcCase } from './test-groups.ts';
 
 const OWN_LANGUAGE = /\.(?:ctd|viva)$/;
 
-export function readOutputValidators(folder: Folder, metadata: Metadata): Partial<Draft> {
+export function readOutputValidators(folder: Folder, metadata: Metadata, notify: Notify): Partial<Draft> {
   const home = folderAt(folder, 'output_validator', 'output_validators');
-  if (!(metadata.hasOwnValidator ?? Boolean(home && filesBelow(home).length > 0)))
+  const isPresent = home !== undefined && filesBelow(home).length > 0;
+  if (!(metadata.hasOwnValidator ?? isPresent)) {
+    if (isPresent) notify(`Left out: ${home.path}, as problem.yaml does not say "validation: custom"`);
     return { comparison: 'icpc' };
+  }
   const isOneProgram = home?.name === 'output_validator' && (home.files.some(isSource) || hasScripts(home));
   const entries = isOneProgram ? [home] : home ? programsIn(home) : [];
   if (!home || entries.length === 0) {
@@ -29,7 +32,7 @@ export function readInputValidators(
   metadata: Metadata,
   notify: Notify,
 ): Pick<Draft, 'validators' | 'cases'> {
-  const home = folderAt(folder, 'input_validators', 'input_format_validators');
+  const home = folderAt(folder, 'input_validators', 'input_format_validators', 'input_validator');
   const all = (home ? programsIn(home) : []).flatMap((entry) =>
     orLeftOut(notify, () => {
       const script = ('files' in entry ? entry.files : [entry]).find(({ name }) => OWN_LANGUAGE.test(name));

@@ -1,0 +1,58 @@
+import type { Engine } from '../../engine/engine.ts';
+import type { Build } from '../../engine/languages.ts';
+import { UsageError } from '../../model/errors.ts';
+import type { Source } from '../../model/problem.ts';
+import type { DraftProgram } from '../../workspace/import/draft.ts';
+
+export async function buildAll(
+  engine: Engine,
+  sources: readonly Source[],
+  role: 'problem' | 'solution',
+): Promise<Build[]> {
+  const builds: Build[] = [];
+  const label = `${engine.problem.id}: building ${role === 'problem' ? 'its programs' : 'submissions'}`;
+  await engine.each({
+    items: sources,
+    work: (source, job) => job.shared.build(source, role, job.runner),
+    take: (build) =>
+      engine.settings.emit({ type: 'progress', label, done: builds.push(build), total: sources.length }),
+  });
+  engine.signal.throwIfAborted();
+  return builds;
+}
+
+/** Packages come with submissions in a dozen languages, so those in unknown ones share a notice. */
+export function leftOutNotices(tried: readonly { program: DraftProgram; build: Build }[]): string[] {
+  const unknown = tried.filter(
+    ({ build }) => build.kind === 'unavailable' && build.message.includes('known language'),
+  );
+  const notices = tried.flatMap((one) => {
+    const { program, build } = one;
+    if (build.kind === 'built' || unknown.includes(one)) return [];
+    return `Left out: ${program.origin}, which ${faultOf(build)}: ${gistOf(build.message)}`;
+  });
+  if (unknown.length === 0) return notices;
+  const origins = unknown.map(({ program }) => program.origin).join(', ');
+  return [...notices, `Left out, as in no language that is known here (judge.yaml can add one): ${origins}`];
+}
+
+export function cannotJudge({ origin }: DraftProgram, build: Exclude<Build, { kind: 'built' }>): UsageError {
+  if (/testlib\.h.*(?:No such file|not found)/.test(build.message)) {
+    return new UsageError(
+      `${origin} needs testlib.h, which the package does not hold. Put a copy beside it, or name a folder ` +
+        'that has one in judge.yaml: "languages: { cpp: { flags: [-I/that/folder] } }".',
+    );
+  }
+  return new UsageError(
+    `${origin} ${faultOf(build)}, and nothing can be judged without it:\n${build.message}`,
+  );
+}
+
+export function gistOf(message: string): string {
+  const lines = message.trim().split('\n');
+  return (lines.find((line) => /error/i.test(line)) ?? lines[0]).trim().slice(0, 200);
+}
+
+function faultOf({ kind }: Build): string {
+  return kind === 'unavailable' ? 'cannot be built here' : 'does not build';
+}
