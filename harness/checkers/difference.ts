@@ -38,12 +38,25 @@ function lineAt(data: Data, offset: number): number {
   let line = 1;
   let left = offset;
   for (const chunk of chunksOf(data)) {
-    const end = Math.min(left, chunk.length);
-    for (let index = 0; index < end; index++) line += chunk[index] === NEWLINE ? 1 : 0;
-    left -= end;
-    if (left === 0) break;
+    line += newlinesIn(chunk.subarray(0, left));
+    left -= chunk.length;
+    if (left <= 0) break;
   }
   return line;
+}
+
+/** Four bytes at a time: a fault at the end of a large output is otherwise slower to place than to find. */
+function newlinesIn(bytes: Buffer): number {
+  const wordCount = bytes.byteOffset % 4 === 0 ? bytes.length >> 2 : 0;
+  const words = new Int32Array(bytes.buffer, wordCount && bytes.byteOffset, wordCount);
+  let count = 0;
+  for (let index = 0; index < words.length; index++) {
+    const zeroed = words[index] ^ 0x0a0a0a0a;
+    const marks = ~(((zeroed & 0x7f7f7f7f) + 0x7f7f7f7f) | 0 | zeroed) & 0x80808080;
+    count += Math.imul(marks >>> 7, 0x01010101) >>> 24;
+  }
+  for (let index = 4 * wordCount; index < bytes.length; index++) count += bytes[index] === NEWLINE ? 1 : 0;
+  return count;
 }
 
 function splitLineAt(data: Data, offset: number): SplitLine | null {

@@ -14,7 +14,7 @@ import { EXIT } from './subcommand.ts';
 const GRACE_MS = 800;
 
 /** Runs the command line and sets the exit code. */
-export async function main(argv: readonly string[] = process.argv.slice(2)): Promise<{ hasJudged: boolean }> {
+export async function main(argv: readonly string[] = process.argv.slice(2)): Promise<{ hasWorked: boolean }> {
   const stop = stopOnSignals();
   let name = '';
   let exitCode: number;
@@ -32,7 +32,7 @@ export async function main(argv: readonly string[] = process.argv.slice(2)): Pro
     exitCode = isHelp || stop.aborted ? EXIT.ok : report(error, argv, name);
   }
   process.exitCode = stop.aborted ? stop.reason : exitCode;
-  return { hasJudged: name === 'run' && exitCode <= EXIT.rejected && !argv.includes('--help') };
+  return { hasWorked: exitCode <= EXIT.rejected && !argv.includes('--help') };
 }
 
 function report(error: unknown, argv: readonly string[], name: string): number {

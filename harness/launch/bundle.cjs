@@ -14,6 +14,8 @@ const OTHER_INPUTS = [
   'node_modules/esbuild/package.json',
 ];
 
+const AS_FUNCTION = { banner: { js: '(function (module, require, __filename) {' }, footer: { js: '})' } };
+
 /**
  * Bundles the command as CommonJS, the one form for which Node 20 can keep compiled code.
  * @param {string} folder
@@ -21,20 +23,28 @@ const OTHER_INPUTS = [
  */
 function bundleCommand(folder) {
   const startedAt = Date.now();
-  const main = bundle('harness/cli/main.ts', folder, {});
-  const id = createHash('sha256').update(main.text).digest('hex');
-  const start = bundle('harness/launch/start.ts', folder, { BUNDLE_ID: JSON.stringify(id) });
-  const inputs = [...main.inputs, ...start.inputs, ...OTHER_INPUTS];
+  const all = bundle('harness/cli/main.ts', AS_FUNCTION);
+  // Loading costs time by the byte, so the command that people wait for most has a bundle without the others.
+  const commands = all.inputs.filter((name) => name.startsWith('harness/cli/commands/'));
+  const leaving = (/** @type {string[]} */ names) => ({
+    external: ['esbuild', ...names.map((name) => `./${name}`)],
+  });
+  const others = commands.filter((name) => basename(name) !== 'run.ts');
+  const run = bundle('harness/cli/main.ts', { ...AS_FUNCTION, ...leaving(others) });
+  const id = createHash('sha256').update(all.text).update(run.text).digest('hex');
+  const start = bundle('harness/launch/start.ts', { ...leaving(commands), define: { BUNDLE_ID: `"${id}"` } });
+  const inputs = [...new Set([...all.inputs, ...start.inputs, ...OTHER_INPUTS])];
+  const outputs = { 'all.cjs': all.text, 'run.cjs': run.text, 'start.cjs': start.text };
   const target = writable(folder);
-  writeFileAtomic.sync(join(target, 'main.cjs'), main.text, { fsync: false });
-  writeFileAtomic.sync(join(target, 'start.cjs'), start.text, { fsync: false });
+  for (const [name, text] of Object.entries(outputs))
+    writeFileAtomic.sync(join(target, name), text, { fsync: false });
   if (target !== folder) return target;
   // A file saved while it was being bundled must not pass for fresh.
   const wasSavedSince = (/** @type {string} */ name) => {
     const savedAt = fs.statSync(join(ROOT, name)).mtimeMs;
     return savedAt >= startedAt && savedAt <= Date.now();
   };
-  const names = [...inputs, ...['main.cjs', 'start.cjs'].map((name) => `dist/${basename(folder)}/${name}`)];
+  const names = [...inputs, ...Object.keys(outputs).map((name) => `dist/${basename(folder)}/${name}`)];
   const stamps = names.map((name) => [
     name,
     inputs.includes(name) && wasSavedSince(name) ? '' : stampOf(name),
@@ -47,14 +57,13 @@ function bundleCommand(folder) {
 
 /**
  * @param {string} entry
- * @param {string} folder
- * @param {Record<string, string>} define
+ * @param {import('esbuild').BuildOptions} options
  */
-function bundle(entry, folder, define) {
+function bundle(entry, { define, ...options }) {
   const { outputFiles, metafile } = buildSync({
     absWorkingDir: ROOT,
     entryPoints: [entry],
-    outdir: folder,
+    outdir: 'dist',
     bundle: true,
     platform: 'node',
     target: 'node20',
@@ -64,12 +73,15 @@ function bundle(entry, folder, define) {
     minifyWhitespace: true,
     minifySyntax: true,
     lineLimit: 200,
+    ...options,
     write: false,
     metafile: true,
     logLevel: 'silent',
   });
   const inputs = Object.keys(metafile.inputs).filter((name) => name.startsWith('harness/'));
-  return { text: outputFiles[0].text, inputs };
+  // esbuild leaves regular expressions as they are, and start.ts reads a byte as a character.
+  const escaped = (/** @type {string} */ unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`;
+  return { text: outputFiles[0].text.replace(/[\x80-\uffff]/g, escaped), inputs };
 }
 
 /** @param {string} folder */

@@ -9,6 +9,6 @@ const isCheckout = existsSync(join(__dirname, '../cli/main.ts'));
 const bundleFolder = isCheckout
   ? require('./fresh-bundle.cjs').freshBundle()
   : join(__dirname, '../../dist/cli');
-// Both bundles take this file's address for their own, so they find the package wherever they were put.
-Object.assign(globalThis, { BUNDLE_URL: pathToFileURL(__filename).href });
+// The bundles take this file's address for their own, so they find the package wherever they were put.
+Object.assign(globalThis, { BUNDLE_URL: pathToFileURL(__filename).href, BUNDLE_REQUIRE: require });
 require(join(bundleFolder, 'start.cjs'));

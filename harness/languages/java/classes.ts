@@ -2,7 +2,8 @@ import { dirname, join } from 'node:path';
 import type { SourceRules } from '../sources/links.ts';
 
 const NOT_CODE = /\/\/.*|\/\*[\s\S]*?\*\/|"""[\s\S]*?"""|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])+'/g;
-const LANDMARK =
+/** Made on demand, since its Unicode classes would add a millisecond to every start. */
+const landmark = (): RegExp =>
   /(?<![\p{ID_Continue}$.])(?:(?:class|interface|enum|record(?=\s+\S+\s*[(<]))\s+([\p{ID_Continue}$]+)|public\b|void\s+main\s*\((?=\s*(?:\)|[^,)]*String[^,)]*\))))|[{};]/gu;
 
 export interface Outline {
@@ -45,7 +46,7 @@ export function outline(text: string): Outline {
   let opening: string | undefined;
   let publicClass: string | undefined;
   let isPublic = false;
-  for (const [token, name] of code.matchAll(LANDMARK)) {
+  for (const [token, name] of code.matchAll(landmark())) {
     if (name) {
       declared.push(name);
       opening = name;

@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, realpathSync } from 'node:fs';
 import { homedir } from 'node:os';
+import { resolve } from 'node:path';
 import { cacheRoot } from '../../model/locations.ts';
-import { isWithin } from '../../model/paths.ts';
 import type { Command } from '../runner.ts';
 import type { ViewOf } from './requests.ts';
 
@@ -19,7 +19,9 @@ export function viewMaker(hidden: readonly string[]): ViewOf {
   const views = new Map<string, readonly string[]>();
   return (command: Command) => {
     const key = [command.writable, ...command.readable].join('\0');
-    const view = views.get(key) ?? layOut([...system, ...command.readable], command.writable, secrets);
+    const view =
+      views.get(key) ??
+      layOut([...system, ...command.readable.map((path) => resolve(path))], command.writable, secrets);
     views.set(key, view);
     return view;
   };
@@ -41,7 +43,7 @@ function layOut(
     .sort((a, b) => a.path.length - b.path.length);
   const mounts: typeof wishes = [];
   for (const wish of wishes) {
-    const parent = mounts.findLast(({ path }) => isWithin(path, wish.path));
+    const parent = mounts.findLast(({ path }) => `${wish.path}/`.startsWith(`${path}/`));
     if (wish.mode !== (parent?.mode ?? 'h')) mounts.push(wish);
   }
   return [...mounts.map(({ mode, path }) => `${mode}${path}`), ...(writable ? [`w${writable}`] : [])];
