@@ -34,14 +34,15 @@ export function resolveGroups(
   checkGroupNames(problem, claims);
   if (groups.length === 0) return [];
   const byName = new Map(cases.map((one) => [one.name, one]));
+  const places = new Map(cases.map((one, place) => [one.name, place]));
   const resolved = groups.map(({ name, points, scoring = 'all', needs = [], cases: patterns }, index) => {
     const chosen = patterns
       ? select(problem, byName, patterns, ['groups', index, 'cases'])
       : cases.filter((one) => one.name.startsWith(`${name}/`));
-    const names = new Set(
-      [...chosen, ...claims.filter(({ group }) => group === name)].map((one) => one.name),
-    );
-    const members = cases.filter((one) => names.has(one.name));
+    const wanted = [...chosen, ...claims.filter(({ group }) => group === name)];
+    const members = [...new Set(wanted.flatMap((one) => places.get(one.name) ?? []))]
+      .sort((a, b) => a - b)
+      .map((place) => cases[place]);
     if (members.length === 0) {
       const cure = `List them under "cases", put them in data/${name}/, or give them "group: ${name}".`;
       problem.fail(['groups', index], `the group ${quoted(name)} has no cases. ${cure}`);

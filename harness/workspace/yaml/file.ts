@@ -1,9 +1,10 @@
-import { isMap, isScalar, isSeq, type ParsedNode, parseDocument } from 'yaml';
+import { isMap, isScalar, isSeq, Lexer, type ParsedNode, parseDocument } from 'yaml';
 import type { output, ZodMiniType } from 'zod/mini';
 import { displayPath } from '../../model/paths.ts';
+import { MAX_YAML_TOKENS } from '../size-limits.ts';
 import { plainValue } from './plain-value.ts';
 import { explainIssues } from './schema-issues.ts';
-import { readYamlBytes, yamlSource } from './source.ts';
+import { readYamlBytes, type YamlSource, yamlSource } from './source.ts';
 import { explainSyntaxError } from './syntax-errors.ts';
 
 /** The keys and list positions that lead to a value. */
@@ -24,6 +25,7 @@ export function readYamlFile(cwd: string, path: string): YamlFile {
 /** Every scalar is read as text, and whatever YAML would read otherwise than it was meant is refused. */
 export function parseYaml(shownPath: string, bytes: Buffer): YamlFile {
   const source = yamlSource(shownPath, bytes);
+  refuseCountlessTokens(source);
   // Keys are checked in plainValue: the library's own check takes quadratic time.
   const document = parseDocument(source.text, { schema: 'failsafe', prettyErrors: false, uniqueKeys: false });
   const [error] = document.errors;
@@ -39,6 +41,20 @@ export function parseYaml(shownPath: string, bytes: Buffer): YamlFile {
     placeOf: (keys) => source.placeOf(offsetOf(document.contents, keys)),
     fail,
   };
+}
+
+/** Counting is some ten times cheaper than parsing, and needs no memory. A short file cannot have too many. */
+function refuseCountlessTokens({ text, fail }: YamlSource): void {
+  if (text.length < MAX_YAML_TOKENS / 2) return;
+  let count = 0;
+  for (const _ of new Lexer().lex(text)) {
+    if (++count > MAX_YAML_TOKENS) {
+      fail(
+        0,
+        'this file has too many entries. One holds about 20,000 cases; keep more as NAME.in and NAME.out files.',
+      );
+    }
+  }
 }
 
 /** Where the last of the keys that exists is written. */

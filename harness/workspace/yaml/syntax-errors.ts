@@ -10,7 +10,7 @@ const INDENTATION =
 export function explainSyntaxError(text: string, error: YAMLError): [offset: number, message: string] {
   const offset = Math.min(error.pos[0], Math.max(0, text.trimEnd().length - 1));
   const { line, start } = lineAround(text, offset);
-  const lookalike = /^[ -]*\w+：|^ *[\u00a0\u3000]/m.exec(text.slice(0, start + line.length));
+  const lookalike = /^[ -]*\w+：|^[ -]*(\w+:)?[\u00a0\u3000]/m.exec(text.slice(0, start + line.length));
   if (lookalike) {
     const what = lookalike[0].endsWith('：')
       ? 'a full-width colon. Type ": "'
@@ -25,6 +25,7 @@ export function explainSyntaxError(text: string, error: YAMLError): [offset: num
 }
 
 function explain({ code, message }: YAMLError, line: string): string {
+  if (line.startsWith('```')) return 'this line is a Markdown fence, which is no part of YAML. Remove it.';
   if (code === 'MULTIPLE_DOCS') return 'a second YAML document starts here. Remove the "---" line.';
   if (code === 'TAB_AS_INDENT' || /^ *\t/.test(line)) return 'YAML cannot be indented with tabs. Use spaces.';
   if (code === 'BAD_DQ_ESCAPE') {
