@@ -73,6 +73,15 @@ describe("a package's programs", () => {
   );
 });
 
+it('leaves the kit open to a generator that the user adds to an imported problem', async () => {
+  const { cwd, bring, load } = workspaceWith(
+    under('p', { ...ICPC, 'input_validators/v.js': 'process.exit(42)' }),
+  );
+  await bring('p');
+  writeFiles(cwd, { 'problems/p/generator.ts': '' });
+  expect(load('p')).toMatchObject({ generator: { protocol: 'kit' }, validators: [{ protocol: 'icpc' }] });
+});
+
 describe('an archive', () => {
   async function declaring(bytes, count) {
     const zip = await zipOf(

@@ -19,10 +19,12 @@ export function findPrograms(problem: ProblemFolder, extensions: readonly string
     if (stated === undefined) return foundByName(problem, role, extensions);
     return [stated].flat().map((path) => statedProgram(problem, role, path));
   };
+  // No protocol says how a generator is called, and no import brings one: it is the user's, and may use the kit.
+  const statedFor = (role: Role) => (role === 'generator' ? undefined : problem.settings.protocol);
   const programs = (role: Role): ProblemProgram[] =>
     find(role).map((entry) => ({
       source: sourceAt(problem.workspace, problem, entry.path),
-      protocol: problem.settings.protocol ?? (isTypeScript(entry) ? 'kit' : 'testlib'),
+      protocol: statedFor(role) ?? (isTypeScript(entry) ? 'kit' : 'testlib'),
     }));
   const [reference] = find('reference');
   return {

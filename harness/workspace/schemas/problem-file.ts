@@ -42,7 +42,10 @@ function makeSchema() {
     tolerance: key(amount(), 'Numbers match within this, absolutely or relatively.'),
     checkerArgs: key(words(), 'Extra arguments of the checker or interactor.'),
     checkerScore: key(choice('fraction', 'percent', 'points'), "What a testlib checker's score means."),
-    protocol: key(choice('testlib', 'icpc'), "How the problem's programs are called. All then run isolated."),
+    protocol: key(
+      choice('testlib', 'icpc'),
+      'How checker, interactor and validators are called, in isolation.',
+    ),
     interactor: key(line(), "A file or folder in the problem's folder. Default interactor.*"),
     generator: key(line(), "A file or folder in the problem's folder. Default generator.*"),
     reference: key(line(), "A file or folder in the problem's folder. Default solution.*"),
