@@ -26,7 +26,7 @@ export async function calibrate(
   for (const contender of accepted.sort((a, b) => rankOf(a) - rankOf(b))) {
     const results = await runUntil(engine, contender, rule && CEILING_MS, fails);
     const failure = results.find(fails);
-    if (failure) notify(mismatchOf(contender.submission, failure));
+    if (failure) notify(mismatchOf(contender, failure));
     else passed.push({ submission: contender.submission, slowestMs: slowestOf(results) });
     if (!rule && !failure) break;
   }

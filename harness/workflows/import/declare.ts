@@ -30,7 +30,7 @@ export async function withFirstFailure(
   });
   const first = results.find(({ verdict }) => isFailure(verdict));
   if (!first || !results.some(fitsLabel)) {
-    if (results.every(({ verdict }) => verdict !== 'UNCHECKED')) notify(mismatchOf(submission, first));
+    if (results.every(({ verdict }) => verdict !== 'UNCHECKED')) notify(mismatchOf(contender, first));
     return submission;
   }
   const verdict = first.verdict as Verdict;

@@ -179,6 +179,22 @@ describe("an ICPC package's settings", () => {
     });
   });
 
+  it('reads names in any letter case, and settings that merge others', async () => {
+    const { bring, load } = workspaceWith(
+      under('echo', {
+        'Problem.YAML': 'usual: &usual { memory: 32 }\nlimits: { <<: *usual }\nname: ~',
+        'Data/Sample/A.IN': '1\n',
+        'Data/Sample/a.Ans': '1\n',
+      }),
+    );
+    await bring('echo');
+    expect(load('echo')).toMatchObject({
+      title: undefined,
+      limits: { memoryKiB: 32 * 1024 },
+      cases: [{ name: 'sample/A', sample: true, answer: { size: 2 } }],
+    });
+  });
+
   it('follows a link that was unpacked as a file holding its target', async () => {
     const { bring, text } = packageWith({
       'data/secret/3.in': '../sample/1.in',

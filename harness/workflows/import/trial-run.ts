@@ -33,8 +33,11 @@ export async function runUntil(
 }
 
 /** For a submission whose label the run does not bear out. */
-export function mismatchOf({ origin, label }: Submission, failure: CaseResult | undefined): string {
-  const why = failure?.message ? `: ${failure.message.split('\n')[0]}` : '.';
-  const outcome = failure ? `gets ${failure.verdict} on ${failure.name}${why}` : 'passes every case here.';
-  return `${origin} is labelled ${label}, but ${outcome}`;
+export function mismatchOf({ submission, program }: Contender, failure: CaseResult | undefined): string {
+  const { origin, label } = submission;
+  const isSlowPython = failure?.verdict === 'TLE' && program.languageId === 'python';
+  const advice = isSlowPython ? ' Juries often run Python under PyPy, which judge.yaml can name.' : '';
+  const why = failure?.message ? ` (${failure.message.split('\n')[0]})` : '';
+  const outcome = failure ? `gets ${failure.verdict} on ${failure.name}${why}` : 'passes every case here';
+  return `${origin} is labelled ${label}, but ${outcome}.${advice}`;
 }

@@ -25,12 +25,13 @@ export function isLuogu(folder: Folder): boolean {
 export function readLuogu(folder: Folder, notify: Notify): Draft {
   const configFile = fileAt(folder, 'config.yml', 'config.yaml');
   const config = readYaml(configFile, z.record(z.string(), testSchema.optional()));
-  const stray = Object.keys(config).find((name) => !folder.byName.has(name));
+  const stray = Object.keys(config).find((name) => !fileAt(folder, name));
   if (stray) throw new UsageError(`${configFile?.path} names the file ${stray}, which is not beside it`);
+  const byFile = new Map(Object.entries(config).map(([name, test]) => [fileAt(folder, name), test]));
   const pairs = pairsIn(folder, folder.files, notify);
   const tests = pairs.map(({ name, input, answer }) => ({
-    ...(answer && config[answer.name]),
-    ...config[input.name],
+    ...(answer && byFile.get(answer)),
+    ...byFile.get(input),
     name,
   }));
   const scores = sharePoints(

@@ -30,10 +30,15 @@ export function followLinks(root: Listing, name: string, path: string): Folder {
         folders.push(expand([...place.parents, entry], [...open, entry], child, named.path));
       } else files.push({ ...named, content: { fault: faultOf(entry) } });
     }
-    return { name, path, files, folders, byName: new Map([...files, ...folders].map((it) => [it.name, it])) };
+    return { name, path, files, folders, byName: byName([...files, ...folders]) };
   }
 
   return expand([root], [root], name, path);
+}
+
+function byName(entries: readonly (PackageFile | Folder)[]): Folder['byName'] {
+  const lowered = entries.map((entry) => [entry.name.toLowerCase(), entry] as const);
+  return new Map([...lowered, ...entries.map((entry) => [entry.name, entry] as const)]);
 }
 
 function isWanted(name: string): boolean {

@@ -17,6 +17,7 @@ export interface Folder {
   readonly path: string;
   readonly files: readonly PackageFile[];
   readonly folders: readonly Folder[];
+  /** By each name as it is, and in lower case. */
   readonly byName: ReadonlyMap<string, PackageFile | Folder>;
 }
 
@@ -73,7 +74,10 @@ export function pathWithin(folder: Folder, entry: PackageFile | Folder): string 
 function entryAt(folder: Folder, path: string): PackageFile | Folder | undefined {
   let entry: PackageFile | Folder | undefined = folder;
   for (const step of posix.normalize(path.replaceAll('\\', '/')).split('/')) {
-    entry = entry && 'files' in entry ? entry.byName.get(step) : undefined;
+    entry =
+      entry && 'files' in entry
+        ? (entry.byName.get(step) ?? entry.byName.get(step.toLowerCase()))
+        : undefined;
   }
   return entry;
 }

@@ -22,7 +22,7 @@ const SIGNS = [
 
 export function isIcpc(folder: Folder): boolean {
   const secret = folderAt(folder, 'data/secret');
-  if (secret && filesBelow(secret).some(({ name }) => name.endsWith('.ans'))) return true;
+  if (secret && filesBelow(secret).some(({ name }) => /\.ans$/i.test(name))) return true;
   if (isFlat(folder)) return true;
   const hasPart = SIGNS.some((name) => folder.byName.has(name));
   return hasPart && Boolean(secret ?? folderAt(folder, 'data/sample', 'problem_statement', 'statement'));

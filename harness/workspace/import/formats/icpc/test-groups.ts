@@ -67,7 +67,7 @@ export function readTestGroup(
   if (own.static_validation_score !== undefined) throw unsupported(where, 'static validation');
   // A bad link with no extension may stand for a whole folder of tests.
   for (const other of folder.files) if (!other.name.includes('.') && isGroup(name, other)) dataOf(other);
-  const inputs = name === '' ? [] : folder.files.filter((input) => input.name.endsWith('.in'));
+  const inputs = name === '' ? [] : folder.files.filter((input) => /\.in$/i.test(input.name));
   const children = folder.folders.filter((child) => isGroup(name, child));
   const extra = children.find((child) => child.name.endsWith('.files'));
   if (extra) throw unsupported(extra.path, "putting a case's files in the solution's folder");
@@ -79,14 +79,14 @@ export function readTestGroup(
     settings,
     cases: inputs.map((input) => readCase(folder, input, metadata, { name, settings })),
     groups: children.map((child) =>
-      readTestGroup(child, metadata, name ? `${name}/${child.name}` : child.name, settings),
+      readTestGroup(child, metadata, name ? `${name}/${child.name}` : child.name.toLowerCase(), settings),
     ),
   };
 }
 
 /** Directly under data/ there are also generators, and tests of the validators. */
 function isGroup(parent: string, { name }: Folder | PackageFile): boolean {
-  return parent !== '' || name === 'sample' || name === 'secret';
+  return parent !== '' || /^(?:sample|secret)$/i.test(name);
 }
 
 export function groupsBelow(group: TestGroup): TestGroup[] {

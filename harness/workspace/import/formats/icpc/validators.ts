@@ -15,7 +15,8 @@ export function readOutputValidators(folder: Folder, metadata: Metadata, notify:
     if (isPresent) notify(`Left out: ${home.path}, as problem.yaml does not say "validation: custom"`);
     return { comparison: 'icpc' };
   }
-  const isOneProgram = home?.name === 'output_validator' && (home.files.some(isSource) || hasScripts(home));
+  const isOneProgram =
+    home?.name.toLowerCase() === 'output_validator' && (home.files.some(isSource) || hasScripts(home));
   const entries = isOneProgram ? [home] : home ? programsIn(home) : [];
   if (!home || entries.length === 0) {
     throw new UsageError(`${folder.path} needs its own output validator, but holds no source of one`);
