@@ -107,7 +107,10 @@ export function runOptions(flags: RunFlags, { cwd, signal }: Context): Omit<RunO
   };
 }
 
-function quantity(parse: (text: string) => number | undefined, examples: string): (text: string) => number {
+export function quantity(
+  parse: (text: string) => number | undefined,
+  examples: string,
+): (text: string) => number {
   return (text) => {
     const value = parse(text);
     if (value) return value;

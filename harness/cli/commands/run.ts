@@ -53,7 +53,7 @@ export async function run(
 }
 
 /** Among `all`, a variant that fails as it declares is as it should be. */
-function exitCodeOf({ solutions }: JudgeReport, isAll: boolean): number {
+export function exitCodeOf({ solutions }: JudgeReport, isAll: boolean): number {
   if (solutions.some(({ verdict }) => verdict === 'JE')) return EXIT.judgeError;
   const checked = solutions.filter(({ verdict }) => verdict !== 'UNCHECKED');
   if (checked.some(({ verdict, asDeclared }) => (isAll ? !asDeclared : isFailure(verdict))))

@@ -44,7 +44,7 @@ export function excerptLines(
   return labelled(screen, label, [...shown, ...rest]);
 }
 
-function headLines({ verdict, message, subcase, credit, detail }: CaseResult): string[] {
+export function headLines({ verdict, message, subcase, credit, detail }: CaseResult): string[] {
   const place =
     subcase !== undefined && detail?.subcaseCount !== 1 && `sub-case ${subcase} of ${detail?.subcaseCount}`;
   const share = credit !== undefined && credit < 1 && `${Number((credit * 100).toFixed(2))}% of the points`;
