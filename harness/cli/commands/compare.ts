@@ -1,10 +1,88 @@
 import type { Command } from 'commander';
-import { EXIT } from '../subcommand.ts';
+import { parseDurationMs } from '../../model/quantities.ts';
+import { csvReport } from '../../report/csv.ts';
+import { htmlReport } from '../../report/html/page.ts';
+import { growthLines } from '../../report/terminal/compare/growth.ts';
+import { compareView } from '../../report/terminal/compare/view.ts';
+import { compare } from '../../workflows/compare/compare.ts';
+import {
+  addCaseFlags,
+  addExamples,
+  addJsonFlag,
+  addLimitFlags,
+  addRunnerFlags,
+  type CaseFlags,
+  quantity,
+  type RunFlags,
+  runOptions,
+  wholeNumber,
+} from '../flags.ts';
+import { reportFile } from '../report-file.ts';
+import { type Context, EXIT } from '../subcommand.ts';
+import { exitCodeOf } from './run.ts';
 
-export function declare(command: Command): void {
-  command.description('Not available yet');
+interface CompareFlags extends RunFlags, CaseFlags {
+  readonly rounds?: number;
+  readonly budget?: number;
+  readonly seed?: number;
+  readonly growth?: boolean;
+  readonly html?: string;
+  readonly csv?: string;
 }
 
-export async function run(): Promise<number> {
-  return EXIT.usage;
+const MOST_ROUNDS = 1000;
+
+export function declare(command: Command): void {
+  command
+    .summary('see who is right, who is faster, and how each grows')
+    .description('Judge several solutions, then time the accepted ones against the first of them.')
+    .argument('<problem>', 'an id, or a folder of .in and .out files')
+    .argument('[solution...]', 'variants, files or a folder of them (default: all)')
+    .option('--growth', 'also plot time and memory on generated inputs of rising size')
+    .option('--html <file>', 'also write the report as one web page')
+    .option('--csv <file>', 'also write a row for each solution, for a spreadsheet')
+    .option(
+      '--rounds <n>',
+      'time every case this many times; an interval needs 6',
+      wholeNumber(1, MOST_ROUNDS),
+    )
+    .addOption(
+      command
+        .createOption('--budget <time>', 'about how long the rounds may take (default: 20s)')
+        .argParser(quantity(parseDurationMs, '20s or 2min'))
+        .conflicts('rounds'),
+    )
+    .option('--seed <n>', 'decides the order within the rounds (default: 1)', wholeNumber(0));
+  for (const add of [addCaseFlags, addLimitFlags, addJsonFlag, addRunnerFlags]) add(command);
+  addExamples(
+    command,
+    ['compare p1379', 'The reference and every variant'],
+    ['compare p1379 bfs.ts ida-star', 'Settle an argument: the first is the baseline'],
+    ['compare poj2286 --growth --html report.html', 'See what pruning does to the branching factor'],
+    ['compare poj2286 ./class/ --csv marks.csv', 'A folder of submissions'],
+  );
+}
+
+export async function run(
+  [problem, ...solutions]: readonly string[],
+  flags: CompareFlags,
+  context: Context,
+): Promise<number> {
+  const { screen, commandLine } = context;
+  const { rounds, seed, growth, bail, keepGoing } = flags;
+  const page = flags.html === undefined ? undefined : reportFile('html', flags.html, context);
+  const sheet = flags.csv === undefined ? undefined : reportFile('csv', flags.csv, context);
+  const report = await compare({
+    ...runOptions(flags, context),
+    ...{ problem, solutions, rounds, seed, growth, bail, keepGoing },
+    cases: flags.case,
+    budgetMs: flags.budget,
+    onEvent: compareView(screen, { problem, commandLine }),
+  });
+  screen.print(...growthLines(screen, report));
+  page?.write(htmlReport(report));
+  sheet?.write(csvReport(report));
+  context.json(report);
+  if (report.solutions.some((solution) => solution.growth?.dropped?.verdict === 'JE')) return EXIT.judgeError;
+  return exitCodeOf(report, solutions.length === 0 || solutions.includes('all'));
 }

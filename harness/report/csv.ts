@@ -1,0 +1,49 @@
+import { stringify } from 'csv-stringify/sync';
+import type { ComparedSolution, CompareReport } from '../model/comparison.ts';
+import { timeOf } from '../model/result.ts';
+import { visible } from './visible.ts';
+import { faultText, firstFailure } from './words/agreement.ts';
+
+type Value = string | number | null | undefined;
+
+const COLUMNS: Readonly<Record<string, (solution: ComparedSolution, report: CompareReport) => Value>> = {
+  solution: ({ name }) => name,
+  language: ({ language }) => language,
+  verdict: ({ verdict }) => verdict,
+  score: ({ score }) => score,
+  passed: ({ passed }) => passed,
+  cases: (_, { caseNames }) => caseNames.length,
+  'first failure': (solution) => firstFailure(solution)?.name,
+  message: faultText,
+  standing: ({ timing }) => timing?.standing,
+  'median ms': ({ timing }) => timing?.medianMs,
+  rounds: ({ timing }) => timing?.rounds,
+  ratio: ({ timing }) => timing?.ratio,
+  'ratio low': ({ timing }) => timing?.interval?.[0],
+  'ratio high': ({ timing }) => timing?.interval?.[1],
+  'start-up ms per case': ({ timing }) => timing?.startUpMs,
+  'slowest case ms': ({ slowestMs }) => slowestMs,
+  'peak KiB': ({ peakMemoryKiB }) => peakMemoryKiB,
+};
+
+/** A row for each solution: its totals, then a verdict and a time for each case. */
+export function csvReport(report: CompareReport): string {
+  const { caseNames, solutions } = report;
+  const header = [...Object.keys(COLUMNS), ...caseNames.flatMap((name) => [`${name} verdict`, `${name} ms`])];
+  const rows = solutions.map((solution) => [
+    ...Object.values(COLUMNS).map((valueIn) => valueIn(solution, report)),
+    ...caseNames.flatMap((_, place) => {
+      const result = solution.cases[place];
+      return [result?.verdict, result && timeOf(result)];
+    }),
+  ]);
+  return stringify([header, ...rows], {
+    // Without it, Excel reads Chinese names in the system's old code page.
+    bom: true,
+    record_delimiter: 'windows',
+    escape_formulas: true,
+    // Where a spreadsheet splits at semicolons, an unquoted `a;=1+1` would start a cell with a formula.
+    quoted_string: true,
+    cast: { string: (text) => visible(text).trimStart(), number: (value) => `${Number(value.toFixed(4))}` },
+  });
+}

@@ -1,0 +1,57 @@
+import type { CheckedReport } from '../../../model/comparison.ts';
+import { describeExpectation } from '../../../model/expectation.ts';
+import type { SolutionReport } from '../../../model/report.ts';
+import { isFailure } from '../../../model/verdict.ts';
+import { visible } from '../../visible.ts';
+import { disagreementTexts, faultText, firstFailure } from '../../words/agreement.ts';
+import type { CommandLine } from '../command-line.ts';
+import { paragraph } from '../paragraph.ts';
+import { paintOutcome, type Screen } from '../screen.ts';
+import { keepStart } from '../width.ts';
+
+const MOST_LISTED = 12;
+
+/** A line on each rejected solution, the command that shows more, and who disagrees with whom. */
+export function faultLines(screen: Screen, report: CheckedReport, judgeCommand: CommandLine): string[] {
+  const rejected = report.solutions.filter(({ verdict }) => isFailure(verdict));
+  const example = rejected.find(({ asDeclared }) => !asDeclared) ?? rejected[0];
+  const failed = example && firstFailure(example)?.name;
+  const caseFlag =
+    failed === undefined ? [] : failed.startsWith('-') ? [`--case=${failed}`] : ['--case', failed];
+  const splits = disagreementTexts(report);
+  return [
+    ...(example
+      ? [
+          '',
+          ...limited(
+            screen,
+            rejected.map((solution) => faultLine(screen, solution)),
+          ),
+          `  See why:  ${judgeCommand(example.argument, ...caseFlag)}`,
+        ]
+      : []),
+    ...(splits.length > 0
+      ? [
+          '',
+          '  With no answer to check against, the outputs differ:',
+          ...limited(
+            screen,
+            splits.map((split) => paragraph(screen, split, '    ').join('\n')),
+          ),
+        ]
+      : []),
+  ];
+}
+
+function faultLine(screen: Screen, solution: SolutionReport): string {
+  const { name, verdict, expected, asDeclared } = solution;
+  const failure = firstFailure(solution);
+  const declared = asDeclared ? ', as it declares' : `, but it declares ${describeExpectation(expected)}`;
+  const text = `${name}${failure ? ` on ${failure.name}` : ''}${expected ? declared : ''}: ${faultText(solution)}`;
+  return `  ${paintOutcome(screen, verdict, verdict.padEnd(3))} ${keepStart(visible(text), screen.columns - 6)}`;
+}
+
+function limited({ paint }: Screen, lines: readonly string[]): string[] {
+  const rest = lines.length - MOST_LISTED;
+  return [...lines.slice(0, MOST_LISTED), ...(rest > 0 ? [paint.dim(`  … and ${rest} more`)] : [])];
+}

@@ -1,0 +1,103 @@
+import type { CheckedReport } from '../../../model/comparison.ts';
+import { type CaseResult, timeOf } from '../../../model/result.ts';
+import { countOf, formatMs } from '../../../model/units.ts';
+import { visible } from '../../visible.ts';
+import { paintOutcome, type Screen, shortOutcome } from '../screen.ts';
+import { keepEnd } from '../width.ts';
+import { blocksOf, type Cell, type Column, columnWidth, nameColumn, rowsOf } from './table.ts';
+
+const WIDEST_CASE = 20;
+/** The cases go on in further blocks while the whole stays within about this many rows. */
+const MOST_ROWS = 30;
+const MOST_BLOCKS = 3;
+
+/** Solutions by cases. Where not all the cases fit, those that say the most. */
+export function gridLines(screen: Screen, report: CheckedReport): string[] {
+  const { solutions, caseNames } = report;
+  const names = nameColumn(
+    solutions.map(({ name }) => visible(name)),
+    (screen.columns / 3.5) | 0,
+  );
+  const totals = totalColumns(screen, report);
+  const room = screen.columns - columnWidth(names);
+  const mostBlocks = Math.max(1, Math.min(MOST_BLOCKS, Math.floor(MOST_ROWS / solutions.length)));
+  const telling = new Set(report.tellingCases);
+  const chosen = new Map<number, Column>();
+  const inOrder = (): Column[] => [...chosen].sort(([a], [b]) => a - b).map(([, column]) => column);
+  for (const place of byInterest(report)) {
+    chosen.set(place, caseColumn(screen, report, place, telling.has(caseNames[place])));
+    if (blocksOf([...totals, ...inOrder()], room).length <= mostBlocks) continue;
+    chosen.delete(place);
+    break;
+  }
+  const hidden = caseNames.filter((_, place) => !chosen.has(place));
+  const hiddenTelling = hidden.filter((name) => telling.has(name)).length;
+  const key = [
+    hiddenTelling < telling.size && '* tells the solutions apart',
+    [...chosen.keys()].some((place) =>
+      solutions.some(({ cases }) => cases[place]?.verdict === 'UNCHECKED'),
+    ) && '? has no answer to check against',
+  ].filter(Boolean);
+  const ofThem = hiddenTelling > 0 ? `, ${hiddenTelling} with *` : ', where all fare alike';
+  return [
+    ...blocksOf([...totals, ...inOrder()], room).flatMap((block) => [
+      '',
+      ...rowsOf(screen, [names, ...block]),
+    ]),
+    ...(key.length > 0 ? [screen.paint.dim(`  ${key.join(screen.columns < 70 ? '\n  ' : '   ')}`)] : []),
+    ...(hidden.length > 0
+      ? [screen.paint.dim(`  … and ${countOf(hidden.length, 'more case')}${ofThem}. --html FILE shows all.`)]
+      : []),
+  ];
+}
+
+function totalColumns(screen: Screen, { solutions, caseNames, maxScore }: CheckedReport): Column[] {
+  const verdicts = solutions.map(({ verdict }) => ({
+    text: shortOutcome(verdict),
+    paint: (text: string) => screen.paint.bold(paintOutcome(screen, verdict, text)),
+  }));
+  const passes = solutions.map(({ passed }) => ({ text: `${passed}/${caseNames.length}` }));
+  const scores = solutions.map(({ score }) => ({
+    text: score === null ? '-' : `${Number(score.toFixed(2))}`,
+  }));
+  return [
+    { title: '', cells: verdicts },
+    { title: 'passed', cells: passes, isNumeric: true },
+    ...(maxScore === null ? [] : [{ title: `score/${maxScore}`, cells: scores, isNumeric: true }]),
+  ];
+}
+
+function caseColumn(screen: Screen, report: CheckedReport, place: number, isTelling: boolean): Column {
+  const results = report.solutions.map(({ cases }): CaseResult | undefined => cases[place]);
+  const marks = results.map((result) => shortOutcome(result?.verdict ?? 'SKIPPED'));
+  const times = results.map((result) => {
+    const ms = result ? timeOf(result) : null;
+    return ms === null ? '' : formatMs(ms);
+  });
+  const [markWidth, timeWidth] = [marks, times].map((texts) =>
+    Math.max(...texts.map(({ length }) => length)),
+  );
+  const cells = results.map((result, row): Cell => {
+    const time = ` ${times[row].padStart(timeWidth)}`;
+    const mark = marks[row].padEnd(markWidth);
+    return {
+      text: mark + time,
+      paint: () => paintOutcome(screen, result?.verdict ?? 'SKIPPED', mark) + time,
+    };
+  });
+  return { title: keepEnd(visible(report.caseNames[place]), WIDEST_CASE) + (isTelling ? '*' : ''), cells };
+}
+
+/** One case for each way of dividing the solutions, then the other cases that divide them, then the slowest. */
+function byInterest({ caseNames, solutions, tellingCases }: CheckedReport): number[] {
+  const telling = new Set(tellingCases);
+  const seen = new Set<string>();
+  const scored = caseNames.map((name, place) => {
+    const results = solutions.flatMap(({ cases }) => cases[place] ?? []);
+    const pattern = results.map(({ verdict }) => verdict).join();
+    const rank = !telling.has(name) ? 2 : seen.has(pattern) ? 1 : 0;
+    if (rank === 0) seen.add(pattern);
+    return { place, rank, ms: results.reduce((all, result) => all + (timeOf(result) ?? 0), 0) };
+  });
+  return scored.sort((a, b) => a.rank - b.rank || (a.rank === 2 ? b.ms - a.ms : 0)).map(({ place }) => place);
+}

@@ -1,0 +1,47 @@
+import type { CompareReport } from '../../../model/comparison.ts';
+import { visible } from '../../visible.ts';
+import {
+  GROWTH_KEY,
+  grown,
+  growthFaults,
+  markOf,
+  modelText,
+  plotsOf,
+  reachText,
+} from '../../words/growth.ts';
+import { paragraph } from '../paragraph.ts';
+import type { Screen } from '../screen.ts';
+import { chartLines } from './chart.ts';
+import { tableLines } from './table.ts';
+
+const ROWS = [16, 8];
+
+export function growthLines(screen: Screen, report: CompareReport): string[] {
+  const { paint } = screen;
+  const solutions = grown(report);
+  if (solutions.length === 0) return [];
+  const names = solutions.map(({ name }, place) => `${markOf(place) || ' '} ${visible(name)}`);
+  const column = (title: string, texts: string[]) => ({ title, cells: texts.map((text) => ({ text })) });
+  const hungry = solutions.filter(({ growth }) => 'sizes' in growth.memoryModel);
+  return [
+    '',
+    `${paint.bold('Growth:')} generated inputs of rising size`,
+    ...plotsOf(solutions).flatMap((plot, index) => ['', ...chartLines(screen, plot, ROWS[index])]),
+    '',
+    ...tableLines(screen, names, [
+      column(
+        'time grows',
+        solutions.map(({ growth }) => modelText(growth.timeModel)),
+      ),
+      column(
+        'reached',
+        solutions.map(({ growth }) => reachText(growth)),
+      ),
+    ]),
+    ...hungry.flatMap(({ name, growth }) =>
+      paragraph(screen, `The memory of ${name} grows ${modelText(growth.memoryModel)}.`, '  '),
+    ),
+    ...paragraph(screen, GROWTH_KEY, '  ').map((line) => paint.dim(line)),
+    ...growthFaults(solutions).flatMap((fault) => paragraph(screen, fault, 'Note: ')),
+  ];
+}
