@@ -21,7 +21,8 @@ export function declare(command: Command): void {
     .summary('judge solutions (the word "run" may be left out)')
     .description('Judge solutions: a verdict, time and memory for every case.')
     .argument('<problem>', 'an id, or a folder of .in and .out files')
-    .argument('[solution...]', 'a variant, a file, a folder, "reference" or "all"');
+    .argument('[solution...]', 'a variant, a file, a folder, "reference" or "all"')
+    .option('--html <file>', 'also write the report as one web page');
   for (const add of [addCaseFlags, addDebugFlag, addLimitFlags, addJsonFlag, addRunnerFlags]) add(command);
   addExamples(
     command,
@@ -34,10 +35,14 @@ export function declare(command: Command): void {
 
 export async function run(
   [problem, ...solutions]: readonly string[],
-  flags: RunFlags & CaseFlags,
+  flags: RunFlags & CaseFlags & { readonly html?: string },
   context: Context,
 ): Promise<number> {
   const { screen, commandLine } = context;
+  const page =
+    flags.html === undefined
+      ? undefined
+      : (await import('../report-file.ts')).reportFile('html', flags.html, context);
   const report = await judgeAndRecord({
     ...runOptions(flags, context),
     problem,
@@ -48,6 +53,7 @@ export async function run(
     onEvent: judgeView(screen, { problem, commandLine }),
   });
   screen.print(...standingLines(screen, report));
+  page?.write((await import('../../report/html/page.ts')).htmlReport(report));
   context.json(report);
   return exitCodeOf(report, solutions.includes('all'));
 }
