@@ -54,7 +54,10 @@ async function prompt(what: string, signal: AbortSignal): Promise<Buffer> {
   const { stdin, stderr } = process;
   stderr.write(`Type or paste ${visible(what)}. End with Ctrl-D on a new line.\n`);
   const lines = createInterface({ input: stdin, output: stderr, prompt: '', historySize: 0, signal });
-  lines.on('SIGINT', () => process.kill(process.pid, 'SIGINT'));
+  lines.on('SIGINT', () => {
+    stderr.write('\n');
+    process.kill(process.pid, 'SIGINT');
+  });
   let text = '';
   for await (const line of lines) text += `${line}\n`;
   signal.throwIfAborted();
