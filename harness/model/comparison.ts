@@ -53,7 +53,7 @@ export type GrowthModel =
 
 export interface GrowthPoint {
   readonly size: number;
-  /** Both figures are medians over the inputs of this size. */
+  /** The mean over the inputs of this size. The memory is their median. */
   readonly timeMs: number;
   readonly memoryKiB: number | null;
 }

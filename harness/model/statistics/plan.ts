@@ -15,12 +15,16 @@ const ROUND_STEPS = [6, 9, 12, 15, 17, 20];
 const WANTED_ROUNDS = 9;
 /** When cases are chosen, no solution counts as dearer than this many typical ones. */
 const MOST_WEIGHT = 4;
+/** Rounds that pair with no other solution's only steady a median, which is worth this share of the budget. */
+const LONE_SHARE = 0.25;
 
 /** Decides what to repeat and how often. It sees no timed round, so no result can decide when to stop. */
 export function planTiming(costsMs: Costs, budgetMs: number): TimingPlan {
   const cases = affordableCases(costsMs, budgetMs / WANTED_ROUNDS);
   const roundMs = costsMs.map((row) => sum(cases.map((place) => row[place])));
-  return { cases, rounds: affordableRounds(roundMs, budgetMs) };
+  const rounds = affordableRounds(roundMs, budgetMs);
+  const isLone = rounds.filter((count) => count > 0).length === 1;
+  return { cases, rounds: isLone ? affordableRounds(roundMs, budgetMs * LONE_SHARE) : rounds };
 }
 
 /** The heaviest come first: the light ones measure little but start-up. */
@@ -51,10 +55,7 @@ function affordableRounds(roundMs: readonly number[], budgetMs: number): number[
   for (const [step, count] of ROUND_STEPS.entries()) {
     const before = ROUND_STEPS[step - 1] ?? 0;
     for (const solution of [baseline, ...others]) {
-      // The baseline's rounds are of use only if another solution can be paired with them.
-      const partnerMs = solution === baseline ? (roundMs[others[0]] ?? 0) : 0;
-      if (rounds[solution] !== before || (count - before) * (roundMs[solution] + partnerMs) > leftMs)
-        continue;
+      if (rounds[solution] !== before || (count - before) * roundMs[solution] > leftMs) continue;
       leftMs -= (count - before) * roundMs[solution];
       rounds[solution] = count;
     }

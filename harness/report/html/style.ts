@@ -1,10 +1,10 @@
 /** After Okabe and Ito's palette, which holds up under colour blindness. Each curve also has its letter. */
 const CURVE_COLOURS = [
   ['#0072b2', '#56b4e9'],
-  ['#c75000', '#ff9752'],
+  ['#b84800', '#ff9752'],
   ['#008060', '#3fcf9f'],
   ['#b0468a', '#ec9bc9'],
-  ['#8f7300', '#e6d74a'],
+  ['#806600', '#e6d74a'],
   ['#6a4fd0', '#b3a1ff'],
   ['#59636e', '#b5bec9'],
   ['#b3202c', '#ff7f88'],

@@ -13,19 +13,23 @@ const MARGIN = 1.15;
 export function logAxis(values: readonly number[], mostTicks: number, unit = 1): Axis {
   const [low, high] = [Math.min(...values) / MARGIN, Math.max(...values) * MARGIN];
   const scale = scaleLog([low / unit, high / unit], [0, 1]);
-  const round = scale.ticks(100).map((tick) => ({ tick: tick * unit, lead: tick.toExponential()[0] }));
-  const leading = (digits: string): number[] =>
-    round.filter(({ lead }) => digits.includes(lead)).map(({ tick }) => tick);
-  const ticks =
-    high / low < 5
-      ? scaleLinear(scale.domain(), [0, 1])
-          .ticks(3)
-          .map((tick) => tick * unit)
-      : leading('125');
-  const sparser =
-    [ticks, leading('13'), leading('1')].find(({ length }) => length <= mostTicks) ?? leading('1');
-  const every = Math.ceil(sparser.length / mostTicks);
-  return { place: (value) => scale(value / unit), ticks: sparser.filter((_, index) => index % every === 0) };
+  const [from, to] = scale.domain();
+  const firstPower = Math.floor(Math.log10(from));
+  const powers = Array.from(
+    { length: Math.ceil(Math.log10(to)) - firstPower },
+    (_, up) => 10 ** (firstPower + up),
+  );
+  const multiples = (digits: readonly number[]): number[] =>
+    powers
+      .flatMap((power) => digits.map((digit) => digit * power))
+      .filter((tick) => tick >= from && tick <= to);
+  const finest = to / from < 5 ? scaleLinear([from, to], [0, 1]).ticks(3) : multiples([1, 2, 5]);
+  const ticks = [finest, multiples([1, 3])].find(({ length }) => length <= mostTicks) ?? multiples([1]);
+  const every = Math.ceil(ticks.length / mostTicks);
+  return {
+    place: (value) => scale(value / unit),
+    ticks: ticks.filter((_, index) => index % every === 0).map((tick) => tick * unit),
+  };
 }
 
 /** Sizes that rise by factors go on a logarithmic axis, where a power is a straight line. */

@@ -4,7 +4,7 @@ import type { Growth, GrowthPoint } from '../../model/comparison.ts';
 import type { Case } from '../../model/problem.ts';
 import { type CaseResult, timeOf } from '../../model/result.ts';
 import { fitGrowth, growthSizes } from '../../model/statistics/growth.ts';
-import { median } from '../../model/statistics/order.ts';
+import { median, sum } from '../../model/statistics/order.ts';
 import { isFailure } from '../../model/verdict.ts';
 import type { Contestant } from './checking.ts';
 import type { StartUps } from './start-ups.ts';
@@ -75,7 +75,7 @@ function typicalOf(
 ): Omit<GrowthPoint, 'size'> {
   const memories = runs.flatMap(({ memoryKiB }) => memoryKiB ?? []);
   return {
-    timeMs: median(runs.map((run) => timeOf(run) ?? 0)),
+    timeMs: sum(runs.map((run) => timeOf(run) ?? 0)) / runs.length,
     memoryKiB: memories.length > 0 ? median(memories) : null,
   };
 }

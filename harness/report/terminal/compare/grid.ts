@@ -2,11 +2,13 @@ import type { CheckedReport } from '../../../model/comparison.ts';
 import { type CaseResult, timeOf } from '../../../model/result.ts';
 import { countOf, formatMs } from '../../../model/units.ts';
 import { visible } from '../../visible.ts';
+import { paragraph } from '../paragraph.ts';
 import { paintOutcome, type Screen, shortOutcome } from '../screen.ts';
 import { keepEnd } from '../width.ts';
 import { blocksOf, type Cell, type Column, columnWidth, nameColumn, rowsOf } from './table.ts';
 
 const WIDEST_CASE = 20;
+const NAME_SHARE = 0.3;
 /** The cases go on in further blocks while the whole stays within about this many rows. */
 const MOST_ROWS = 30;
 const MOST_BLOCKS = 3;
@@ -16,7 +18,7 @@ export function gridLines(screen: Screen, report: CheckedReport): string[] {
   const { solutions, caseNames } = report;
   const names = nameColumn(
     solutions.map(({ name }) => visible(name)),
-    (screen.columns / 3.5) | 0,
+    Math.floor(screen.columns * NAME_SHARE),
   );
   const totals = totalColumns(screen, report);
   const room = screen.columns - columnWidth(names);
@@ -26,28 +28,29 @@ export function gridLines(screen: Screen, report: CheckedReport): string[] {
   const inOrder = (): Column[] => [...chosen].sort(([a], [b]) => a - b).map(([, column]) => column);
   for (const place of byInterest(report)) {
     chosen.set(place, caseColumn(screen, report, place, telling.has(caseNames[place])));
-    if (blocksOf([...totals, ...inOrder()], room).length <= mostBlocks) continue;
+    if (chosen.size === 1 || blocksOf([...totals, ...inOrder()], room).length <= mostBlocks) continue;
     chosen.delete(place);
     break;
   }
   const hidden = caseNames.filter((_, place) => !chosen.has(place));
   const hiddenTelling = hidden.filter((name) => telling.has(name)).length;
+  const hasUnchecked = [...chosen.keys()].some((place) =>
+    solutions.some(({ cases }) => cases[place]?.verdict === 'UNCHECKED'),
+  );
+  const ofThem = hiddenTelling > 0 ? `, ${hiddenTelling} with *` : ', with no difference in verdict';
   const key = [
     hiddenTelling < telling.size && '* tells the solutions apart',
-    [...chosen.keys()].some((place) =>
-      solutions.some(({ cases }) => cases[place]?.verdict === 'UNCHECKED'),
-    ) && '? has no answer to check against',
-  ].filter(Boolean);
-  const ofThem = hiddenTelling > 0 ? `, ${hiddenTelling} with *` : ', where all fare alike';
+    hasUnchecked && '? has no answer to check against',
+    hidden.length > 0 && `… and ${countOf(hidden.length, 'more case')}${ofThem}. --html FILE shows all.`,
+  ];
   return [
     ...blocksOf([...totals, ...inOrder()], room).flatMap((block) => [
       '',
       ...rowsOf(screen, [names, ...block]),
     ]),
-    ...(key.length > 0 ? [screen.paint.dim(`  ${key.join(screen.columns < 70 ? '\n  ' : '   ')}`)] : []),
-    ...(hidden.length > 0
-      ? [screen.paint.dim(`  … and ${countOf(hidden.length, 'more case')}${ofThem}. --html FILE shows all.`)]
-      : []),
+    ...key
+      .flatMap((text) => (text ? paragraph(screen, text, '  ') : []))
+      .map((line) => screen.paint.dim(line)),
   ];
 }
 
