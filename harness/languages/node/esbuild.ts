@@ -31,11 +31,14 @@ const REQUIRE_IN_MODULE = [
   '--banner:js=import { createRequire as __createRequire } from "module"; Object.assign(globalThis, { require: __createRequire(import.meta.url), module: { exports: {} }, __filename: import.meta.filename, __dirname: import.meta.dirname }); globalThis.require.main = globalThis.module;',
 ];
 
+/** The thread that hosts a kit module maps its own stack traces, and finds the map by a comment. */
+const MAP_IN_WORKER = ['--sourcemap=linked'];
+
 export function esbuildIdentity(): string[] {
   const manifests = foldersUpFrom(packageRoot).map((folder) =>
     join(folder, 'node_modules/esbuild/package.json'),
   );
-  return [...FLAGS, ...META_IN_SCRIPT, ...REQUIRE_IN_MODULE, ...manifests.map(stampOf)];
+  return [...FLAGS, ...META_IN_SCRIPT, ...REQUIRE_IN_MODULE, ...MAP_IN_WORKER, ...manifests.map(stampOf)];
 }
 
 /** Makes a plain script, which starts sooner and may be sloppy. Only top-level `await` calls for a module. */
@@ -60,6 +63,7 @@ export async function transpile(job: Job, folder: string, files: ReadonlyMap<str
       '--format=cjs',
       `--outfile=${join(folder, SCRIPT)}`,
       ...(text.includes('import.meta') ? META_IN_SCRIPT : []),
+      ...(job.role === 'kit-module' ? MAP_IN_WORKER : []),
     );
   } catch (error) {
     const awaits = error instanceof CompileError && error.message.includes('Top-level await');
