@@ -12,7 +12,7 @@ export interface InteractorTools {
   /** What the solution says, line by line. Whatever this reader refuses is WA. */
   readonly solution: Reader;
   /** Sends one line, with the values one space apart. */
-  send(...values: readonly (string | number)[]): void;
+  send(...values: readonly (string | number | bigint)[]): void;
 }
 
 const ACCEPTED = 42;
@@ -39,7 +39,7 @@ export function interactor(talk: (tools: InteractorTools) => Credit | void): voi
   process.exit(fault ? REJECTED : ACCEPTED);
 }
 
-function send(...values: readonly (string | number)[]): void {
+function send(...values: readonly (string | number | bigint)[]): void {
   const bytes = Buffer.from(`${values.join(' ')}\n`);
   try {
     for (let sent = 0; sent < bytes.length; ) sent += writeSync(1, bytes, sent);

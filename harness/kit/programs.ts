@@ -36,7 +36,7 @@ export interface GeneratorTools {
   readonly size: number;
 }
 
-type Value = string | number;
+type Value = string | number | bigint;
 
 /** The whole text, or its lines. A line that is a list has its values one space apart. */
 export type GeneratedText = string | readonly (Value | readonly Value[])[];
@@ -52,6 +52,7 @@ export function generator(make: (tools: GeneratorTools) => GeneratedText): KitGe
     call(seed, size) {
       const made = make({ random: new Random(seed), size });
       if (typeof made === 'string') return made;
+      if (!Array.isArray(made)) throw new TypeError('a generator must return a text, or a list of lines');
       return made.map((line) => `${typeof line === 'object' ? line.join(' ') : line}\n`).join('');
     },
   };

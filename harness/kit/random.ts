@@ -24,7 +24,10 @@ export class Random {
   int(min: number, max: number): number {
     const count = max - min + 1;
     if (!Number.isSafeInteger(min) || !Number.isSafeInteger(count) || count < 1) {
-      throw new RangeError(`random.int needs whole numbers with min <= max, but got ${min} and ${max}`);
+      const advice = count >= 2 ** 53 || min >= 2 ** 53 ? '. Past 2^53, use random.bigint' : '';
+      throw new RangeError(
+        `random.int needs whole numbers with min <= max, but got ${min} and ${max}${advice}`,
+      );
     }
     const unbiasedEnd = 2 ** 53 - (2 ** 53 % count);
     for (;;) {
@@ -37,11 +40,24 @@ export class Random {
     return Array.from({ length: count }, () => this.int(min, max));
   }
 
+  /** `int` for numbers of any size. */
+  bigint(min: bigint, max: bigint): bigint {
+    if (min > max) throw new RangeError(`random.bigint needs min <= max, but got ${min} and ${max}`);
+    const length = (max - min).toString(2).length;
+    for (;;) {
+      let bits = 0n;
+      for (let drawn = 0; drawn < length; drawn += 32) bits = (bits << 32n) | BigInt(this.#next());
+      const value = min + BigInt.asUintN(length, bits);
+      if (value <= max) return value;
+    }
+  }
+
   chance(probability: number): boolean {
     return this.float() < probability;
   }
 
   pick<T>(items: ArrayLike<T>): T {
+    if (items.length === 0) throw new RangeError('random.pick has nothing to pick from');
     return items[this.int(0, items.length - 1)];
   }
 

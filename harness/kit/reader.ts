@@ -8,6 +8,7 @@ export type Spacing = 'strict' | 'padded' | 'free';
 const NOT_BLANK = /[^ \t-\r]/;
 const WORD = /[^ \t-\r]+/;
 const BLANKS_AND_WORD = /^([ \t-\r]*)([^ \t-\r]+)/;
+const WHOLE_NUMBER = /^(0|-?[1-9]\d*)$/;
 const FALSE_BLANKS = /[^\S \t-\r]|\u200b/g;
 
 /** Text that a reader refused. Lines and columns count from 1. */
@@ -53,15 +54,20 @@ export class Reader {
 
   /** A whole number, written with no plus sign and no leading zero. */
   int(min = Number.MIN_SAFE_INTEGER, max = Number.MAX_SAFE_INTEGER, what = 'a whole number'): number {
-    return this.#within(/^(0|-?[1-9]\d*)$/, min, max, what);
+    return this.#within(WHOLE_NUMBER, Number, min, max, what);
   }
 
   ints(count: number, min?: number, max?: number, what?: string): number[] {
     return Array.from({ length: count }, () => this.int(min, max, what));
   }
 
+  /** `int` for numbers past 2^53. By default they must fit 64 bits. */
+  bigint(min = -(2n ** 63n), max = 2n ** 63n - 1n, what = 'a whole number'): bigint {
+    return this.#within(WHOLE_NUMBER, BigInt, min, max, what);
+  }
+
   number(min = -Number.MAX_VALUE, max = Number.MAX_VALUE, what = 'a number'): number {
-    return this.#within(/^-?(\d+(\.\d*)?|\.\d+)([eE][-+]?\d+)?$/, min, max, what);
+    return this.#within(/^-?(\d+(\.\d*)?|\.\d+)([eE][-+]?\d+)?$/, Number, min, max, what);
   }
 
   /** A run of characters with no blank in it, which `pattern` must match as a whole. */
@@ -144,10 +150,10 @@ export class Reader {
     throw new Refusal(this, this.#lastRead.line, this.#lastRead.column, reason);
   }
 
-  #within(form: RegExp, min: number, max: number, what: string): number {
+  #within<T>(form: RegExp, parse: (token: string) => T, min: T, max: T, what: string): T {
     const token = this.#token(what);
     if (!form.test(token)) this.fail(`expected ${what}, found ${quote(token)}`);
-    const value = Number(token);
+    const value = parse(token);
     if (value < min || value > max)
       this.fail(`expected ${what} from ${min} to ${max}, found ${quote(token)}`);
     return value;
