@@ -7,6 +7,7 @@ export interface Sizes {
 }
 
 const MOST_RUNGS = 32;
+const SINGLE_RUNGS = 8;
 
 /**
  * Endless sweeps from the least size to the largest. They depend on nothing but the seed and the sizes, so a
@@ -47,9 +48,8 @@ function rungsOf({ min, max }: Sizes): Sizes[] {
   const count = max - min + 1;
   const rungs: Sizes[] = [];
   for (let covered = 0; covered < count; ) {
-    const from = Math.max(covered, 1);
-    const grown = Math.round(from * (count / from) ** (1 / (MOST_RUNGS - rungs.length)));
-    const next = Math.max(covered + 1, grown);
+    const rate = covered < SINGLE_RUNGS ? 1 : (count / covered) ** (1 / (MOST_RUNGS - rungs.length));
+    const next = Math.max(covered + 1, Math.round(covered * rate));
     rungs.push({ min: min + covered, max: min + next - 1 });
     covered = next;
   }
