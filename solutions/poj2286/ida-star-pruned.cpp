@@ -1,11 +1,12 @@
-// IDA* that never undoes its last move.
+// IDA* that never undoes its last move, and tries two independent moves in one order only.
 //
 // Search depth first for a solution of 0 moves, then 1, then 2, and turn back wherever the estimate says
 // that the moves left are too few. There is one board, changed in place and put back on the way out.
-// A move followed by its opposite changes nothing, so no shortest solution has such a pair. Skipping it
-// leaves 7 choices in place of 8, and that saving compounds at every level of the tree.
+// A move followed by its opposite changes nothing, so no shortest solution has such a pair. Parallel lines
+// share no cell, so BA does what AB does, and the alphabetically smallest solution never has BA. Skipping
+// both kinds leaves about 6 choices in place of 8, and that saving compounds at every level of the tree.
 //
-// Cost: each further move multiplies the time by up to 7. Memory is one path.
+// Cost: each further move multiplies the time by up to about 6. Memory is one path.
 #include <algorithm>
 #include <cstdio>
 #include <string>
@@ -18,6 +19,8 @@ const int LINES[8][7] = {
 };
 // The move that undoes each: A and F, B and E, C and H, D and G.
 const int OPPOSITE[8] = {5, 4, 7, 6, 1, 0, 3, 2};
+// Moves on the same line have the same number. Lines 0 and 1 are parallel, and so are 2 and 3.
+const int LINE_OF[8] = {0, 1, 2, 3, 1, 0, 3, 2};
 const int CENTRE[8] = {6, 7, 8, 11, 12, 15, 16, 17};
 const int NO_MOVE = -1;
 
@@ -41,15 +44,21 @@ void slide(int move) {
   board[line[6]] = first;
 }
 
+bool isPointless(int last, int move) {
+  if (last == NO_MOVE) return false;
+  const bool isParallel = (LINE_OF[last] ^ LINE_OF[move]) == 1;
+  return move == OPPOSITE[last] || (isParallel && move < last);
+}
+
 // Moves are tried from A to H, so the first path found is the alphabetically smallest.
-bool search(int movesLeft, int forbidden) {
+bool search(int movesLeft, int last) {
   const int atLeast = estimate();
   if (atLeast > movesLeft) return false;
   if (atLeast == 0) return true;
   for (int move = 0; move < 8; move++) {
-    if (move == forbidden) continue;
+    if (isPointless(last, move)) continue;
     slide(move);
-    if (search(movesLeft - 1, OPPOSITE[move])) {
+    if (search(movesLeft - 1, move)) {
       path.insert(path.begin(), static_cast<char>('A' + move));
       return true;
     }

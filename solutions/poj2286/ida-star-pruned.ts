@@ -1,11 +1,12 @@
-// IDA* that never undoes its last move.
+// IDA* that never undoes its last move, and tries two independent moves in one order only.
 //
 // Search depth first for a solution of 0 moves, then 1, then 2, and turn back wherever the estimate says
 // that the moves left are too few. There is one board, changed in place and put back on the way out.
-// A move followed by its opposite changes nothing, so no shortest solution has such a pair. Skipping it
-// leaves 7 choices in place of 8, and that saving compounds at every level of the tree.
+// A move followed by its opposite changes nothing, so no shortest solution has such a pair. Parallel lines
+// share no cell, so BA does what AB does, and the alphabetically smallest solution never has BA. Skipping
+// both kinds leaves about 6 choices in place of 8, and that saving compounds at every level of the tree.
 //
-// Cost: each further move multiplies the time by up to 7. Memory is one path.
+// Cost: each further move multiplies the time by up to about 6. Memory is one path.
 import { readFileSync } from 'node:fs';
 
 /** The cells of moves A to H. Each takes the value of the next, and the last takes that of the first. */
@@ -21,6 +22,8 @@ const LINES = [
 ];
 /** The move that undoes each: A and F, B and E, C and H, D and G. */
 const OPPOSITE = [5, 4, 7, 6, 1, 0, 3, 2];
+/** Moves on the same line have the same number. Lines 0 and 1 are parallel, and so are 2 and 3. */
+const LINE_OF = [0, 1, 2, 3, 1, 0, 3, 2];
 const CENTRE = [6, 7, 8, 11, 12, 15, 16, 17];
 const NO_MOVE = -1;
 
@@ -33,18 +36,24 @@ function solve(board: number[]): number[] {
 }
 
 /** Moves are tried from A to H, so the first path found is the alphabetically smallest. */
-function search(board: number[], movesLeft: number, forbidden: number): number[] | undefined {
+function search(board: number[], movesLeft: number, last: number): number[] | undefined {
   const atLeast = estimate(board);
   if (atLeast > movesLeft) return undefined;
   if (atLeast === 0) return [];
   for (let move = 0; move < 8; move++) {
-    if (move === forbidden) continue;
+    if (isPointless(last, move)) continue;
     slide(board, move);
-    const rest = search(board, movesLeft - 1, OPPOSITE[move]);
+    const rest = search(board, movesLeft - 1, move);
     if (rest) return [move, ...rest];
     slide(board, OPPOSITE[move]);
   }
   return undefined;
+}
+
+function isPointless(last: number, move: number): boolean {
+  if (last === NO_MOVE) return false;
+  const isParallel = (LINE_OF[last] ^ LINE_OF[move]) === 1;
+  return move === OPPOSITE[last] || (isParallel && move < last);
 }
 
 /** A move brings one new symbol into the centre, so each centre cell of another symbol costs a move. */
