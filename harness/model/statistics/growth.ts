@@ -1,5 +1,4 @@
 import type { GrowthModel, Interval } from '../comparison.ts';
-import type { SizeRange } from '../problem.ts';
 import { median, sum } from './order.ts';
 
 export interface Reading {
@@ -7,74 +6,96 @@ export interface Reading {
   readonly value: number;
 }
 
-export interface Gauge {
+/** One solution's time or memory, by rising size. */
+export interface Series {
+  readonly readings: readonly Reading[];
   /** The reading of a program that does nothing. */
   readonly idle: number;
   /** A smaller rise means nothing. */
   readonly resolution: number;
 }
 
-const MOST_SIZES = 14;
-/** A range wider than this is crossed by equal factors rather than equal steps. */
-const WIDEST_LINEAR = 64;
-
 const FEWEST_SIZES = 4;
-/** A reading counts as work when it is this many times the fixed cost. */
+/** Once the kind of model is settled, its factor may be taken from fewer. */
+const FEWEST_SHARED_SIZES = 3;
+/** A reading shows work when it is this many times the fixed cost. */
 const CLEAR_RISE = 1.25;
+/** Less work than this many fixed costs is bent by caches and by a JIT compiler's own work. */
+const SOLID_WORK = 2;
 const LEAST_FIT = 0.95;
 /** The work must grow by this factor over the fitted sizes. */
 const LEAST_GROWTH = 4;
 /** One model beats the other when it leaves this many times less unexplained. */
 const CLEAR_LEAD = 3;
-/** Over a few sizes a steep power and an exponential look alike. No algorithm in practice is n^7. */
+/** Over a few sizes a steep power and an exponential look alike, and such a power is far the rarer. */
 const STEEPEST_POWER = 6;
 
-/** Rising sizes that end at the largest. */
-export function growthSizes({ min, max }: Pick<SizeRange, 'min' | 'max'>): number[] {
-  const step = Math.max(1, Math.ceil((max - min) / (MOST_SIZES - 1)));
-  const factor = Math.min(2, (max / Math.max(1, min)) ** (1 / (MOST_SIZES - 1)));
-  const sizes = Array.from({ length: MOST_SIZES }, (_, back) => {
-    if (max - min <= WIDEST_LINEAR) return max - back * step;
-    // The smallest size shows the fixed cost, and lets even a slow solution get one point.
-    return back === MOST_SIZES - 1 ? min : Math.round(max / factor ** back);
+/**
+ * A model for each series. The inputs of some sizes are harder than the trend, which would pass for a
+ * difference between solutions, so the factors are taken over the same sizes where enough are shared.
+ */
+export function fitGrowths(all: readonly Series[]): GrowthModel[] {
+  const models = all.map(fitGrowth);
+  const spans = models.flatMap((model) => (model.kind === 'exponential' ? [model.sizes] : []));
+  const isShared = ({ size }: Reading): boolean => spans.every(([low, high]) => size >= low && size <= high);
+  return models.map((model, place) => {
+    const shared = risingWork(all[place]).filter(isShared);
+    return model.kind === 'exponential' && shared.length >= FEWEST_SHARED_SIZES
+      ? exponentialThrough(shared)
+      : model;
   });
-  return [...new Set(sizes.filter((size) => size >= min))].reverse();
 }
 
-/** Fits lines to the logarithm of what each size adds to the fixed cost: against the size, and against its logarithm. */
-export function fitGrowth(readings: readonly Reading[], gauge: Gauge): GrowthModel {
-  if (readings.length < FEWEST_SIZES) return { kind: 'unknown', reason: 'too-few-sizes' };
-  const fixed = fixedCost(readings, gauge);
-  const lastIdle = readings.findLastIndex(({ size, value }) => size <= 0 || !isAbove(value, fixed, gauge));
-  const rising = readings.slice(lastIdle + 1);
-  if (rising.length === 0 && readings.every(({ value }) => !isAbove(value / CLEAR_RISE, fixed, gauge)))
-    return { kind: 'flat' };
+/** Fits two lines to the logarithm of the work: against the size, and against its logarithm. */
+function fitGrowth(series: Series): GrowthModel {
+  const { readings } = series;
+  const fixed = fixedCost(series);
+  const rising = risingWork(series);
+  const isLevel = readings.every(({ value }) => !isAbove(value / CLEAR_RISE, fixed, series));
+  if (isLevel && readings.length >= FEWEST_SIZES) return { kind: 'flat' };
   if (rising.length < FEWEST_SIZES) return { kind: 'unknown', reason: 'too-few-sizes' };
 
-  const logWork = rising.map(({ value }) => Math.log(value - fixed));
-  const steps = rising.map(({ size }) => size);
-  const [power, exponential] = [fitLine(steps.map(Math.log), logWork), fitLine(steps, logWork)];
-  const sizes: Interval = [steps[0], steps[steps.length - 1]];
-  const hasGrown = logWork[logWork.length - 1] - logWork[0] >= Math.log(LEAST_GROWTH);
+  const work = rising.slice(-Math.max(FEWEST_SIZES, workAbove(series, SOLID_WORK).length));
+  const [power, exponential] = [fitLine(work, Math.log), fitLine(work, Number)];
+  const hasGrown = work[work.length - 1].value >= LEAST_GROWTH * work[0].value;
   const isGood = ({ unexplained }: Line): boolean => hasGrown && unexplained <= 1 - LEAST_FIT;
   const beats = (one: Line, other: Line): boolean => one.unexplained * CLEAR_LEAD <= other.unexplained;
   const isSteep = power.slope > STEEPEST_POWER;
-  if (isGood(exponential) && (isSteep || beats(exponential, power)))
-    return { kind: 'exponential', factor: Math.exp(exponential.slope), sizes };
+  if (isGood(exponential) && (isSteep || beats(exponential, power))) return exponentialThrough(work);
   if (isGood(power) && !isSteep && beats(power, exponential))
-    return { kind: 'power', exponent: power.slope, sizes };
+    return { kind: 'power', exponent: power.slope, sizes: spanOf(work) };
   return { kind: 'unknown', reason: 'no-clear-fit' };
 }
 
-/** The level that the small sizes share. Where they share none, that of an empty program. */
-function fixedCost(readings: readonly Reading[], gauge: Gauge): number {
-  const values = readings.map(({ value }) => value);
-  const least = Math.min(...values);
-  const level = values.filter((value) => !isAbove(value, least, gauge));
-  return level.length > 1 ? median(level) : Math.min(least, gauge.idle);
+function exponentialThrough(work: readonly Reading[]): GrowthModel {
+  return { kind: 'exponential', factor: Math.exp(fitLine(work, Number).slope), sizes: spanOf(work) };
 }
 
-function isAbove(value: number, level: number, { resolution }: Gauge): boolean {
+function spanOf(work: readonly Reading[]): Interval {
+  return [work[0].size, work[work.length - 1].size];
+}
+
+function risingWork(series: Series): Reading[] {
+  return workAbove(series, CLEAR_RISE - 1);
+}
+
+/** What the readings add to the fixed cost, from the size after which that is always at least `share` of it. */
+function workAbove(series: Series, share: number): Reading[] {
+  const fixed = fixedCost(series);
+  const work = series.readings.map(({ size, value }) => ({ size, value: value - fixed }));
+  const least = Math.max(share * fixed, series.resolution);
+  return work.slice(work.findLastIndex(({ size, value }) => size <= 0 || value < least) + 1);
+}
+
+/** The level that the small sizes share. Where they share none, that of an empty program. */
+function fixedCost(series: Series): number {
+  const values = series.readings.map(({ value }) => value);
+  const least = Math.min(...values);
+  const level = values.filter((value) => !isAbove(value, least, series));
+  return level.length > 1 ? median(level) : Math.min(least, series.idle);
+}
+
+function isAbove(value: number, level: number, { resolution }: Series): boolean {
   return value >= Math.max(level * CLEAR_RISE, level + resolution);
 }
 
@@ -84,10 +105,12 @@ interface Line {
   readonly unexplained: number;
 }
 
-function fitLine(xs: readonly number[], ys: readonly number[]): Line {
-  const [dx, dy] = [xs, ys].map((values) => values.map((value) => value - sum(values) / values.length));
-  const dot = (a: readonly number[], b: readonly number[]): number =>
-    sum(a.map((value, at) => value * b[at]));
+/** Least squares, of the logarithm of each value against `xOf` its size. */
+function fitLine(work: readonly Reading[], xOf: (size: number) => number): Line {
+  const centred = (values: number[]): number[] => values.map((value) => value - sum(values) / values.length);
+  const dx = centred(work.map(({ size }) => xOf(size)));
+  const dy = centred(work.map(({ value }) => Math.log(value)));
+  const dot = (a: number[], b: number[]): number => sum(a.map((value, at) => value * b[at]));
   const slope = dot(dx, dy) / dot(dx, dx);
   return { slope, unexplained: 1 - (slope * dot(dx, dy)) / dot(dy, dy) };
 }

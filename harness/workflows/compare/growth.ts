@@ -1,17 +1,17 @@
 import type { Engine } from '../../engine/engine.ts';
 import { judgeCase } from '../../engine/judge-case.ts';
-import type { Growth, GrowthPoint } from '../../model/comparison.ts';
+import type { Growth, GrowthModel, GrowthPoint } from '../../model/comparison.ts';
 import type { Case } from '../../model/problem.ts';
 import { type CaseResult, timeOf } from '../../model/result.ts';
-import { fitGrowth, growthSizes } from '../../model/statistics/growth.ts';
+import { fitGrowths } from '../../model/statistics/growth.ts';
 import { median, sum } from '../../model/statistics/order.ts';
+import { growthSizes } from '../../model/statistics/sizes.ts';
 import { isFailure } from '../../model/verdict.ts';
 import type { Contestant } from './checking.ts';
 import type { StartUps } from './start-ups.ts';
 
 const SEEDS = [1, 2, 3];
-const TIME_RESOLUTION_MS = 0.5;
-const MEMORY_RESOLUTION_KIB = 512;
+const RESOLUTIONS = { timeMs: 0.5, memoryKiB: 512 };
 
 interface Climb {
   readonly contestant: Contestant;
@@ -54,7 +54,13 @@ export async function measureGrowth(
     },
   });
   const begun = climbs.filter(({ points, dropped }) => points.length > 0 || dropped);
-  return new Map(begun.map((climb) => [climb.contestant.solution.name, growthOf(climb, startUps)]));
+  const [times, memories] = [modelsOf(begun, startUps, 'timeMs'), modelsOf(begun, startUps, 'memoryKiB')];
+  return new Map(
+    begun.map(({ contestant, points, dropped }, place) => [
+      contestant.solution.name,
+      { points, dropped, timeModel: times[place], memoryModel: memories[place] },
+    ]),
+  );
 }
 
 function* turns(
@@ -80,17 +86,18 @@ function typicalOf(
   };
 }
 
-function growthOf({ contestant, points, dropped }: Climb, startUps: StartUps): Growth {
-  const emptyRuns = startUps.get(contestant.program.languageId) ?? [];
-  const idle = emptyRuns.length > 0 ? typicalOf(emptyRuns) : undefined;
-  const times = points.map(({ size, timeMs }) => ({ size, value: timeMs }));
-  const memories = points.flatMap(({ size, memoryKiB }) =>
-    memoryKiB === null ? [] : { size, value: memoryKiB },
-  );
-  return {
-    points,
-    dropped,
-    timeModel: fitGrowth(times, { idle: idle?.timeMs ?? 0, resolution: TIME_RESOLUTION_MS }),
-    memoryModel: fitGrowth(memories, { idle: idle?.memoryKiB ?? 0, resolution: MEMORY_RESOLUTION_KIB }),
-  };
+function modelsOf(
+  climbs: readonly Climb[],
+  startUps: StartUps,
+  figure: keyof typeof RESOLUTIONS,
+): GrowthModel[] {
+  const series = climbs.map(({ contestant, points }) => {
+    const emptyRuns = startUps.get(contestant.program.languageId) ?? [];
+    return {
+      readings: points.flatMap(({ size, [figure]: value }) => (value === null ? [] : { size, value })),
+      idle: emptyRuns.length > 0 ? (typicalOf(emptyRuns)[figure] ?? 0) : 0,
+      resolution: RESOLUTIONS[figure],
+    };
+  });
+  return fitGrowths(series);
 }
