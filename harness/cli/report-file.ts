@@ -28,7 +28,7 @@ export function reportFile(kind: keyof typeof ENDINGS, typed: string, { cwd, scr
   if (existing?.isDirectory() || /[/\\]$/.test(typed)) refuse(`that is a folder. ${advice}`);
   // With the name forgotten, the flag takes the next argument, which is often a solution.
   if (existing?.isFile() && existing.size > 0 && !ENDINGS[kind].test(path))
-    refuse(`that would overwrite a file that is not a report. ${advice}`);
+    refuse(`that would overwrite a file whose name does not end in .${kind}. ${advice}`);
   orRefuse(() => mkdirSync(dirname(path), { recursive: true }));
   orRefuse(() => accessSync(existing ? path : dirname(path), constants.W_OK));
   return {

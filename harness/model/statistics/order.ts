@@ -2,6 +2,8 @@ import type { Interval } from '../comparison.ts';
 
 /** The chance, on each side, that an interval misses the true median. */
 const TAIL = 0.025;
+/** The fewest values for which even the whole range is so sure: 2 ** -6 is the first power under the tail. */
+export const INTERVAL_ROUNDS = 6;
 
 export function sum(values: readonly number[]): number {
   return values.reduce((total, value) => total + value, 0);

@@ -1,4 +1,4 @@
-import { median, sum } from './order.ts';
+import { INTERVAL_ROUNDS, median, sum } from './order.ts';
 
 /** What one run takes, judging included: a row for each solution, baseline first, and a column for each case. */
 export type Costs = readonly (readonly number[])[];
@@ -11,7 +11,7 @@ export interface TimingPlan {
 }
 
 /** At each of these counts the interval can leave out one more outlier at each end. */
-const ROUND_STEPS = [6, 9, 12, 15, 17, 20];
+const ROUND_STEPS = [INTERVAL_ROUNDS, 9, 12, 15, 17, 20];
 const WANTED_ROUNDS = 9;
 /** When cases are chosen, no solution counts as dearer than this many typical ones. */
 const MOST_WEIGHT = 4;

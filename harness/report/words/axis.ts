@@ -11,7 +11,8 @@ const MARGIN = 1.15;
 
 /** For positive values. The ticks are round in `unit`s. */
 export function logAxis(values: readonly number[], mostTicks: number, unit = 1): Axis {
-  const [low, high] = [Math.min(...values) / MARGIN, Math.max(...values) * MARGIN];
+  const sorted = values.toSorted((a, b) => a - b);
+  const [low, high] = [sorted[0] / MARGIN, sorted[sorted.length - 1] * MARGIN];
   const scale = scaleLog([low / unit, high / unit], [0, 1]);
   const [from, to] = scale.domain();
   const firstPower = Math.floor(Math.log10(from));

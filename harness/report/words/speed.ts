@@ -1,4 +1,5 @@
 import type { ComparedSolution, CompareReport, Race, Timing, TimingWarning } from '../../model/comparison.ts';
+import { INTERVAL_ROUNDS } from '../../model/statistics/order.ts';
 import { countOf, formatMs } from '../../model/units.ts';
 import { isFailure } from '../../model/verdict.ts';
 
@@ -52,7 +53,7 @@ export function methodText(report: CompareReport, race: Race): string {
   const all = report.caseNames.length;
   const cases =
     timedCases.length < all
-      ? `the heaviest ${timedCases.length} of ${all} cases (${listOf(timedCases)})`
+      ? `the ${timedCases.length > 1 ? `${timedCases.length} ` : ''}heaviest of ${all} cases (${listOf(timedCases)})`
       : countOf(all, 'case');
   return `${clockName(race)} ${timedCases.length > 1 ? 'summed over' : 'on'} ${cases}, ${rounds}`;
 }
@@ -63,8 +64,14 @@ export function conclusionText(report: CompareReport): string {
     return report.interrupted
       ? 'Interrupted before any timing.'
       : 'No solution is accepted, so none is timed.';
-  const [first, second] = ranking(report);
+  const ranked = ranking(report);
+  const [first, second] = ranked;
   if (!second) return `Only ${first.name} is accepted, so there is nothing to rank it against.`;
+  const isUnsure = ranked.some(
+    ({ name, timing }) => race.fastest.includes(name) && timing.rounds < INTERVAL_ROUNDS,
+  );
+  if (race.fastest.length > 1 && isUnsure)
+    return `${listOf(race.fastest)} are too close to call on so few rounds.`;
   if (race.fastest.length > 1)
     return `${listOf(race.fastest)} tie for fastest: the measurements cannot tell them apart.`;
   const lead = formatRatio(second.timing.ratio / first.timing.ratio);

@@ -1,3 +1,4 @@
+import wrapAnsi from 'wrap-ansi';
 import type { CheckedReport } from '../../../model/comparison.ts';
 import { describeExpectation } from '../../../model/expectation.ts';
 import type { SolutionReport } from '../../../model/report.ts';
@@ -10,6 +11,7 @@ import { paintOutcome, type Screen } from '../screen.ts';
 import { keepStart } from '../width.ts';
 
 const MOST_LISTED = 12;
+const INDENT = '      ';
 
 /** A line on each rejected solution, the command that shows more, and who disagrees with whom. */
 export function faultLines(screen: Screen, report: CheckedReport, judgeCommand: CommandLine): string[] {
@@ -48,7 +50,10 @@ function faultLine(screen: Screen, solution: SolutionReport): string {
   const failure = firstFailure(solution);
   const declared = asDeclared ? ', as it declares' : `, but it declares ${describeExpectation(expected)}`;
   const text = `${name}${failure ? ` on ${failure.name}` : ''}${expected ? declared : ''}: ${faultText(solution)}`;
-  return `  ${paintOutcome(screen, verdict, verdict.padEnd(3))} ${keepStart(visible(text), screen.columns - 6)}`;
+  const room = screen.columns - INDENT.length;
+  const [first, ...rest] = wrapAnsi(visible(text), room, { hard: true }).split('\n');
+  const more = rest.length > 0 ? `\n${INDENT}${keepStart(rest.join(' '), room)}` : '';
+  return `  ${paintOutcome(screen, verdict, verdict.padEnd(3))} ${first}${more}`;
 }
 
 function limited({ paint }: Screen, lines: readonly string[]): string[] {
