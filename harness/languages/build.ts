@@ -46,7 +46,8 @@ export async function buildProgram(source: Source, context: BuildContext): Promi
     if (error instanceof Unavailable) return { kind: 'unavailable', language: name, message: error.message };
     if (!(error instanceof CompileError)) throw error;
     const message = [...notesOn(error.message, stage), excerpt(error.message)].join('\n');
-    return { kind: 'failed', language: name, message, inputs: stage?.inputs ?? [source.path] };
+    const { inputs = [source.path], missing = [] } = stage ?? {};
+    return { kind: 'failed', language: name, message, inputs, missing };
   }
 }
 
@@ -75,6 +76,7 @@ async function build(job: Job, onCompile: (() => void) | undefined): Promise<Pro
     languageId: language.id,
     language: language.name,
     inputs: stage.inputs,
+    missing: stage.missing,
     memoryAllowanceKiB: language.memoryAllowanceKiB,
     readableStderr: (stderr) => stderr,
     ...launch,

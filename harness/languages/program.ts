@@ -9,6 +9,7 @@ export type Build =
       readonly language: string;
       readonly message: string;
       readonly inputs: readonly string[];
+      readonly missing: readonly string[];
     }
   /** It cannot be judged on this machine, through no fault of its own. */
   | { readonly kind: 'unavailable'; readonly language: string; readonly message: string };
@@ -21,6 +22,8 @@ export interface Program {
   readonly language: string;
   /** The user's files that the build read. */
   readonly inputs: readonly string[];
+  /** Files that it looked for, and would have read had they been there. */
+  readonly missing: readonly string[];
   /** What the runtime needs to start, rounded up. */
   readonly memoryAllowanceKiB: number;
   /** The built file. */

@@ -23,6 +23,8 @@ export interface Gathered {
   /** Every folder that a link passes through. */
   readonly folders: Set<string>;
   readonly refusals: Refusal[];
+  /** Where a link might have led, and no file was. */
+  readonly missing: Set<string>;
   /** Stamps of files that the compiler may read where they are. */
   readonly unstaged: string[];
 }
@@ -43,6 +45,7 @@ export function gather(starts: readonly string[], search: Search): Gathered {
     linked: new Set(),
     folders: new Set(),
     refusals: [],
+    missing: new Set(),
     unstaged: [],
   };
   const queue = new Set(starts);
@@ -78,7 +81,10 @@ function read(path: string, rules: SourceRules, bytesLeft: number): { bytes: Buf
 
 function follow(link: Link, from: string, search: Search, found: Gathered): string | undefined {
   const candidate = link.candidates.find((name) => isFile(resolve(dirname(from), name)));
-  if (candidate === undefined) return undefined;
+  if (candidate === undefined) {
+    for (const name of link.candidates) found.missing.add(resolve(dirname(from), name));
+    return undefined;
+  }
   const path = resolve(dirname(from), candidate);
   if (isInLibrary(path, search)) return path;
   const isByFullPath = isAbsolute(link.written);

@@ -20,6 +20,7 @@ export interface Stage {
   readonly isFolder: boolean;
   /** Where the files came from. */
   readonly inputs: readonly string[];
+  readonly missing: readonly string[];
   readonly refusals: readonly Refusal[];
   readonly unstaged: readonly string[];
 }
@@ -60,6 +61,7 @@ export function stageSource(
     home: nameOf(home),
     isFolder: listing !== undefined,
     inputs: [...found.files.keys()],
+    missing: [...found.missing],
     refusals: found.refusals,
     unstaged: found.unstaged,
   };
