@@ -8,9 +8,7 @@ import type { Workspace } from './workspace.ts';
 /** What a verdict depends on. Any of the paths may be missing. */
 export interface Dependencies {
   readonly files: readonly string[];
-  /** Their files count if they have one of the `extensions`. */
-  readonly folders: readonly string[];
-  /** The same, with all below them. */
+  /** Folders. The files in and below them count if they have one of the `extensions`. */
   readonly trees: readonly string[];
   /** In lower case. */
   readonly extensions: readonly string[];
@@ -35,31 +33,27 @@ const CASES_AND_HEADERS = ['.yaml', '.yml', '.in', '.out', '.ans', '.h', '.hpp']
 /** Deeper than any package's data, and an end to links that lead in a circle. */
 const MOST_DEPTH = 6;
 
-/** `sources` are files, or folders that are one program. `lacksImport` adds whatever may yet be put beside them. */
+/** `sources` are files, or folders that are one program. `missing` are imports that may yet be written. */
 export function dependenciesOf(
   workspace: Workspace,
   problem: Problem,
-  {
-    sources,
-    extensions,
-    lacksImport,
-  }: { sources: readonly string[]; extensions: readonly string[]; lacksImport: boolean },
+  extensions: readonly string[],
+  { sources, missing }: { readonly sources: readonly string[]; readonly missing: readonly string[] },
 ): Dependencies {
   const { cwd, root } = workspace;
   const added = homesOf(workspace, problem).map((home) => folderFor(cwd, home, 'cases', problem.id));
-  const files = sources.filter((path) => !isFolder(path));
+  const files = [...sources, ...missing].filter((path) => !isFolder(path));
   return {
     files: [
       ...files,
       ...(root === undefined ? [] : ['judge.yaml', 'judge.yml'].map((name) => join(root, name))),
     ],
-    folders: lacksImport ? files.map(dirname) : [],
     trees: [problem.folder, ...added, ...sources.filter(isFolder)],
     extensions: [...extensions.map((extension) => extension.toLowerCase()), ...CASES_AND_HEADERS],
   };
 }
 
-export function snapshotOf({ files, folders, trees, extensions }: Dependencies): Snapshot {
+export function snapshotOf({ files, trees, extensions }: Dependencies): Snapshot {
   const stamps = new Map<string, Stamp>();
   const watched = new Map<string, string>();
 
@@ -69,7 +63,9 @@ export function snapshotOf({ files, folders, trees, extensions }: Dependencies):
   }
 
   function stamp(path: string): void {
-    const { ino, size, mtimeMs, ctimeMs } = statSync(path);
+    const stats = statSync(path);
+    if (!stats.isFile()) return;
+    const { ino, size, mtimeMs, ctimeMs } = stats;
     stamps.set(path, { version: `${ino} ${size} ${mtimeMs} ${ctimeMs}`, changedAtMs: ctimeMs, size });
   }
 
@@ -89,7 +85,6 @@ export function snapshotOf({ files, folders, trees, extensions }: Dependencies):
       watchNearest(dirname(realpathSync.native(path)));
     });
   }
-  for (const folder of folders) unlessGone(() => walk(folder, 0));
   for (const folder of trees) unlessGone(() => walk(folder, MOST_DEPTH));
   return { stamps, folders: watched };
 }

@@ -37,9 +37,9 @@ export async function recordAttempts(root: string, attempts: readonly Attempt[])
   const path = join(root, FOLDER, FILE);
   const text = attempts.map((attempt) => `${JSON.stringify({ version: VERSION, ...attempt })}\n`).join('');
   try {
-    if (mkdirSync(join(root, FOLDER), { recursive: true }))
-      writeFileSync(join(root, FOLDER, '.gitignore'), '*\n');
+    mkdirSync(join(root, FOLDER), { recursive: true });
     const bytesBefore = append(path, text);
+    if (bytesBefore === 0) writeFileSync(join(root, FOLDER, '.gitignore'), '*\n');
     if ((bytesBefore % THINNING_BYTES) + Buffer.byteLength(text) >= THINNING_BYTES) await thin(path);
   } catch {}
 }

@@ -9,12 +9,17 @@ const BASH = `_judge() {
   [[ $word == = ]] && word=
   while IFS= read -r line; do reply+=("$line"); done \\
     < <(judge completion bash -- "\${words[@]}" "\${word//[\\\\\\"\\']/}" 2>/dev/null)
-  COMPREPLY=("\${reply[@]:1}")
+  COMPREPLY=()
   if [[ \${reply[0]} == paths ]]; then
-    while IFS= read -r line; do COMPREPLY+=("$line"); done < <(compgen -f -- "$word")
+    if (( \${#reply[@]} == 1 )); then compopt -o default; return; fi
+    while IFS= read -r line; do reply+=("$line"); done < <(compgen -f -- "$word")
   fi
+  for line in "\${reply[@]:1}"; do
+    [[ $word == [\\"\\']* ]] || printf -v line %q "$line"
+    COMPREPLY+=("$line")
+  done
 }
-complete -o filenames -F _judge judge`;
+complete -F _judge judge`;
 
 const ZSH = `#compdef judge
 _judge() {
@@ -31,11 +36,16 @@ if [[ $funcstack[1] == _judge ]]; then _judge "$@"; else compdef _judge judge; f
 const FISH = `function __judge_complete
     set -l words (commandline -opc)
     set -l word (commandline -ct)
+    set -l flag (string match -r -- '^--[^=]+=' "$word"; or echo)
+    if test -n "$flag"
+        set -a words (string trim -r -c = -- $flag)
+        set word (string replace -- $flag '' $word)
+    end
     set -l plain (string unescape -- "$word")
     set -l reply (judge completion fish -- $words[2..] "$plain" 2>/dev/null)
-    string join -- \\n $reply[2..]
+    string join -- \\n $flag$reply[2..]
     if test "$reply[1]" = paths
-        __fish_complete_path "$word"
+        string join -- \\n $flag(__fish_complete_path "$word")
     end
 end
 complete -c judge -f -a '(__judge_complete)'`;

@@ -1,3 +1,4 @@
+import type { Program } from '../../engine/languages.ts';
 import type { JudgeEvent, SolutionSummary } from '../../model/events.ts';
 import type { Case } from '../../model/problem.ts';
 import type { CaseResult } from '../../model/result.ts';
@@ -24,20 +25,19 @@ export async function judgeRound(round: RoundOptions): Promise<void> {
   const subjects = findSubjects(options);
   const { project, problem, solutions, cases } = subjects;
   const solution = onlyOne(solutions, round.solution);
-  const dependenciesWith = (inputs: readonly string[], lacksImport: boolean): Dependencies =>
-    dependenciesOf(project.workspace, problem, {
+  const dependenciesWith = ({ inputs, missing }: Pick<Program, 'inputs' | 'missing'>): Dependencies =>
+    dependenciesOf(project.workspace, problem, project.extensions, {
       sources: [solution.source.path, ...inputs],
-      extensions: project.extensions,
-      lacksImport,
+      missing,
     });
-  round.onDependencies(dependenciesWith([], false), false);
+  round.onDependencies(dependenciesWith({ inputs: [], missing: [] }), false);
 
   await withEngine(project, subjects, options, async (engine) => {
     const [built] = await buildAll(engine, solutions);
     if (!built) return;
     const { build } = built;
-    if (build.kind === 'built') round.onDependencies(dependenciesWith(build.program.inputs, false), true);
-    if (build.kind === 'failed') round.onDependencies(dependenciesWith(build.inputs, true), true);
+    if (build.kind === 'built') round.onDependencies(dependenciesWith(build.program), true);
+    if (build.kind === 'failed') round.onDependencies(dependenciesWith(build), true);
 
     // The verdict is still that of the first failure in the problem's order, whichever ran first.
     const results = new Map<string, CaseResult>();
