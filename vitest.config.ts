@@ -1,11 +1,27 @@
+import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vitest/config';
 
-export default defineConfig({
-  test: {
-    include: ['{harness,problems,solutions}/**/*.test.ts'],
-    globalSetup: 'harness/testing/global-setup.ts',
-    maxWorkers: '100%',
-    testTimeout: 60_000,
-    hookTimeout: 60_000,
+/** These pack and install the package, which is slow. `npm run test:install` runs them, and nothing else. */
+const INSTALL_TESTS = 'harness/**/*.install.test.ts';
+
+const source = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
+
+export default defineConfig(({ mode }) => ({
+  resolve: {
+    alias: {
+      'practice-judge/kit': source('harness/kit/index.ts'),
+      'practice-judge': source('harness/index.ts'),
+    },
   },
-});
+  test:
+    mode === 'install'
+      ? { include: [INSTALL_TESTS], testTimeout: 120_000, hookTimeout: 300_000 }
+      : {
+          include: ['{harness,problems,solutions}/**/*.test.ts'],
+          exclude: [INSTALL_TESTS],
+          globalSetup: 'harness/testing/global-setup.ts',
+          maxWorkers: '100%',
+          testTimeout: 60_000,
+          hookTimeout: 60_000,
+        },
+}));
