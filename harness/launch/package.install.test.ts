@@ -89,7 +89,8 @@ describe.each(['tarball', 'git'])('installed from %s, read-only, for an ordinary
     expect(await user.run('judge bundle split halves')).toContain('console.log(n >> 1, n >> 1)');
   });
 
-  describe.runIf(kind === 'tarball')('the library', () => {
+  if (kind !== 'tarball') return;
+  describe('the library', () => {
     const inProject = (name: string) =>
       userIn(scratch, join(scratch, kind, name), join(scratch, kind, 'node_modules/.bin'));
 
