@@ -1,7 +1,7 @@
 import * as library from 'practice-judge';
 import { expect, it } from 'vitest';
 import { folderWith } from './testing/folders.ts';
-import { printing, SUM } from './testing/sum-problem.ts';
+import { printing, SUM } from './testing/two-numbers.ts';
 
 const { judge, compare, stress, verify, UsageError } = library;
 const FILES = { ...SUM, 'problems/sum/solution.c': printing('a + b'), 'wrong.c': printing('a * b') };

@@ -4,7 +4,7 @@ import { execa } from 'execa';
 import { expect, it } from 'vitest';
 import { folderWith } from '../../testing/folders.ts';
 import { judgeIn } from '../../testing/launcher.ts';
-import { SUM } from '../../testing/sum-problem.ts';
+import { SUM } from '../../testing/two-numbers.ts';
 import { bundleSolution } from '../../workflows/practice/bundle.ts';
 
 const FILES = {

@@ -5,8 +5,8 @@ import { quote } from 'shlex';
 import { describe, expect, it } from 'vitest';
 import { folderWith } from '../../testing/folders.ts';
 import { JUDGE } from '../../testing/launcher.ts';
-import { SUM } from '../../testing/sum-problem.ts';
 import { lacks } from '../../testing/tools.ts';
+import { SUM } from '../../testing/two-numbers.ts';
 import { SCRIPTS } from './scripts.ts';
 import { suggest } from './suggest.ts';
 

@@ -5,7 +5,7 @@ import { watchView } from '../../report/terminal/watch-view.ts';
 import { type Files, folderWith, writeFiles } from '../../testing/folders.ts';
 import { judgeIn } from '../../testing/launcher.ts';
 import { commandLine, recordingScreen } from '../../testing/screen.ts';
-import { printing, SUM } from '../../testing/sum-problem.ts';
+import { printing, SUM } from '../../testing/two-numbers.ts';
 import { readHistory } from '../../workspace/history.ts';
 import { watchAndJudge } from './loop.ts';
 

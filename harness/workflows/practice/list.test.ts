@@ -7,7 +7,7 @@ import { widthOf } from '../../report/terminal/width.ts';
 import { folderWith } from '../../testing/folders.ts';
 import { judgeIn } from '../../testing/launcher.ts';
 import { commandLine, recordingScreen } from '../../testing/screen.ts';
-import { printing, SUM } from '../../testing/sum-problem.ts';
+import { printing, SUM } from '../../testing/two-numbers.ts';
 import { readHistory } from '../../workspace/history.ts';
 import { isShippedVariant } from '../../workspace/shipped.ts';
 import { listProblems } from './list.ts';

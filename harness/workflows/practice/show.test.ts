@@ -4,7 +4,7 @@ import { widthOf } from '../../report/terminal/width.ts';
 import { type Files, folderWith } from '../../testing/folders.ts';
 import { judgeIn } from '../../testing/launcher.ts';
 import { commandLine, recordingScreen } from '../../testing/screen.ts';
-import { SUM } from '../../testing/sum-problem.ts';
+import { SUM } from '../../testing/two-numbers.ts';
 import { showProblem } from './show.ts';
 
 const HINTED =
