@@ -9,6 +9,8 @@ export interface StressInfo extends Pick<RunInfo, 'problem' | 'title' | 'limits'
   /** The solution that supplies the answers. Null where an interactor decides alone. */
   readonly against: string | null;
   readonly seed: number;
+  /** The largest size that the generator accepts, which may be more than is tried. */
+  readonly generatorMaxSize: number;
 }
 
 /** The first input that failed, before shrinking. */
@@ -35,8 +37,8 @@ export interface Counterexample {
   readonly isNew: boolean;
   /** Null for a problem that has no sub-cases. */
   readonly subcases: number | null;
-  /** The generator's size for the input that it was cut from. */
-  readonly size: number;
+  /** The size at which the generator made it, or its sub-cases. Null if its lines or numbers were edited. */
+  readonly size: number | null;
   readonly first: FirstFailure;
   readonly shrinkRuns: number;
   /** False if time ran out, or the user stopped it. Only then can the same seed give another result. */

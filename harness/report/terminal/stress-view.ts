@@ -45,7 +45,7 @@ export function stressSummaryLines(
   options: StressViewOptions,
 ): string[] {
   const { paint } = screen;
-  const { counterexample, ending, message, runs, sizes, searchMs } = report;
+  const { counterexample, ending, message, runs, sizes, searchMs, generatorMaxSize } = report;
   if (counterexample) return counterexampleLines(screen, report, counterexample, options);
   if (message !== null) return [...compilerLines(screen, message), '', paint.bold.red(OUTCOME_NAMES.CE)];
   const range = sizes && (sizes.min < sizes.max ? `sizes ${sizes.min} to ${sizes.max}` : `size ${sizes.min}`);
@@ -53,7 +53,12 @@ export function stressSummaryLines(
   const head =
     ending === 'interrupted' ? paint.bold.yellow('Interrupted') : paint.bold.green('No failure found');
   const why = WHY_IT_STOPPED[ending];
-  return [`${head}   ${facts}`, ...(why ? [paint.dim(why)] : [])];
+  const isShort = why !== undefined && sizes !== null && sizes.max < generatorMaxSize;
+  return [
+    `${head}   ${facts}`,
+    ...(why ? [paint.dim(why)] : []),
+    ...(isShort ? [paint.dim(`The generator goes up to size ${generatorMaxSize}: see --max-size.`)] : []),
+  ];
 }
 
 function counterexampleLines(
@@ -65,7 +70,7 @@ function counterexampleLines(
   const { verdict, result, subcases, size, shrinkRuns, savedTo, caseName, isNew } = found;
   const facts = [
     subcases !== null && countOf(subcases, 'sub-case'),
-    `size ${size}`,
+    size !== null && `size ${size}`,
     formatBytes(result.detail?.input?.bytes ?? 0),
   ].filter(Boolean);
   const name = screen.paint.bold(paintOutcome(screen, verdict, OUTCOME_NAMES[verdict]));

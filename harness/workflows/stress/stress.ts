@@ -44,6 +44,7 @@ export async function stress(options: StressOptions): Promise<StressReport> {
       argument: solution.argument,
       against: against?.name ?? null,
       seed: options.seed ?? randomInt(1, 1_000_000),
+      generatorMaxSize: problem.sizes.max,
     };
     options.onEvent?.({ type: 'start', info });
     return {

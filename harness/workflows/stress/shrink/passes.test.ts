@@ -24,6 +24,10 @@ it('lowers equal numbers together, and negative and 64-bit ones exactly', () => 
   expect(candidates(numberPasses, '9223372036854775807\n')).toContain('9223372036854775806\n');
 });
 
+it('halves numbers together, sparing a small count', () => {
+  expect(candidates(numberPasses, '3 44\n22 40 4\n')).toContain('3 22\n11 20 2\n');
+});
+
 it('does not take digits with a leading zero for a number', () => {
   expect(candidates(numberPasses, '013824765\n')).toEqual([]);
 });

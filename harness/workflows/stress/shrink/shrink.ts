@@ -1,6 +1,6 @@
 import type { Engine } from '../../../engine/engine.ts';
 import type { Problem } from '../../../model/problem.ts';
-import { countOf, formatBytes, MIB } from '../../../model/units.ts';
+import { countOf, MIB } from '../../../model/units.ts';
 import type { Found } from '../search.ts';
 import type { Failure, Subject } from '../trial.ts';
 import { numberPasses } from './numbers.ts';
@@ -10,7 +10,10 @@ import { removalPasses } from './removals.ts';
 import { failureAtSmallerSize } from './smaller-sizes.ts';
 import { subcaseCount, subcasePasses } from './subcases.ts';
 
-export interface Shrunk extends Found {
+export interface Shrunk {
+  readonly failure: Failure;
+  /** Null once its lines or numbers are edited. */
+  readonly size: number | null;
   readonly runs: number;
   readonly isComplete: boolean;
 }
@@ -31,10 +34,9 @@ export async function shrink(
   const canValidate = problem.validators.length > 0;
   let best = start;
   function onRun(runs: number): void {
-    const bytes = formatBytes(best.failure.input.length);
     settings.emit({
       type: 'progress',
-      label: `Shrinking · size ${best.size}, ${bytes} · ${countOf(runs, 'run')}`,
+      label: `Shrinking · fails at size ${best.size} · ${countOf(runs, 'run')}`,
     });
   }
   onRun(0);
@@ -50,6 +52,7 @@ export async function shrink(
     below = found.size;
   }
 
+  let { failure } = best;
   if (!canValidate) {
     const message = `${problem.id} has no validator to tell which edits are legal, so lines and numbers are not shrunk.`;
     settings.emit({ type: 'notice', message });
@@ -59,9 +62,10 @@ export async function shrink(
       ...removalPasses(text),
       ...numberPasses(text),
     ];
-    best = { ...best, failure: await reduce(prober, best.failure, passesFor, { ...EDIT_ALLOWANCE }) };
+    failure = await reduce(prober, failure, passesFor, { ...EDIT_ALLOWANCE });
   }
-  return { ...best, runs: prober.runs, isComplete: !prober.isCutShort };
+  const size = failure === best.failure ? best.size : null;
+  return { failure, size, runs: prober.runs, isComplete: !prober.isCutShort };
 }
 
 async function withFewestSubcases(prober: Prober, { subcases }: Problem, found: Found): Promise<Found> {
