@@ -14,10 +14,16 @@ export interface Skipper {
   reasonFor(name: string): string | undefined;
 }
 
+/** Each group's `needs` comes back with all that those groups need in turn. */
 export function groupsByCase(groups: readonly Group[]): ReadonlyMap<string, readonly Group[]> {
   const byCase = new Map<string, Group[]>();
-  for (const group of groups)
+  const needsOf = new Map<string, readonly string[]>();
+  for (const stated of groups) {
+    const needs = [...new Set(stated.needs.flatMap((name) => [name, ...(needsOf.get(name) ?? [])]))];
+    needsOf.set(stated.name, needs);
+    const group = { ...stated, needs };
     for (const name of group.cases) byCase.set(name, [...(byCase.get(name) ?? []), group]);
+  }
   return byCase;
 }
 
