@@ -1,0 +1,84 @@
+import rotationGenerator from '../../problems/poj2286/generator.ts';
+import { type Figure, folderIn, judge, judgeReport, median, mediansOf } from './measuring.ts';
+
+const ROUNDS = 21;
+const EMPTY_PROBLEM = { 'problems/p/data/1.in': '', 'problems/p/data/1.out': '' };
+
+/** The case has no answer, so that the report holds what it prints. */
+const BURNER = `#include <stdio.h>
+#include <stdlib.h>
+#include <sys/resource.h>
+#include <time.h>
+int main() {
+  volatile char *block = malloc(64 << 20);
+  for (int i = 0; i < 64 << 20; i += 4096) block[i] = 1;
+  while (clock() < CLOCKS_PER_SEC / 5) {}
+  struct rusage u;
+  getrusage(RUSAGE_SELF, &u);
+  double ms = (u.ru_utime.tv_sec + u.ru_stime.tv_sec) * 1e3 + (u.ru_utime.tv_usec + u.ru_stime.tv_usec) / 1e3;
+  printf("[%f, %ld]", ms, u.ru_maxrss);
+}`;
+
+export function accuracy(scratch: string): Figure[] {
+  const cwd = folderIn(scratch, {
+    ...EMPTY_PROBLEM,
+    'problems/open/cases.yaml': '- input: none',
+    'burner.c': BURNER,
+    'empty.c': 'int main() {}',
+  });
+  const runs = Array.from({ length: 9 }, () => {
+    const [{ cpuMs, memoryKiB, detail }] = judgeReport(cwd, ['open', 'burner.c'], { status: 2 }).solutions[0]
+      .cases;
+    return [cpuMs, memoryKiB, ...JSON.parse(`${detail?.output?.text}`)];
+  });
+  const [cpuMs, memoryKiB, ownMs, ownKiB] = runs[0].map((_, index) => median(runs.map((run) => run[index])));
+  const emptyKiB = Number(judgeReport(cwd, ['p', 'empty.c']).solutions[0].peakMemoryKiB);
+  const within = { atLeast: 0.97, atMost: 1.03 };
+  return [
+    { work: 'CPU time / its own getrusage', measured: cpuMs, baseline: ownMs, unit: 'ms', ...within },
+    { work: 'Memory / its own getrusage', measured: memoryKiB, baseline: ownKiB, unit: 'KiB', ...within },
+    {
+      work: 'Memory of an empty C program / 3 MiB',
+      measured: emptyKiB,
+      baseline: 3072,
+      unit: 'KiB',
+      atMost: 1,
+    },
+  ];
+}
+
+export function typeScriptCost(scratch: string): Figure[] {
+  const cwd = folderIn(scratch, { ...EMPTY_PROBLEM, 'empty.ts': '', 'empty.js': '' });
+  const boards = Array.from({ length: 10 }, (_, seed) =>
+    rotationGenerator.call(seed, 13).split('\n').slice(0, 3),
+  );
+  judge(cwd, ['add', 'poj2286', 'deepest-30'], { input: `${boards.flat().join('\n')}\n0\n` });
+  const cpuMsOf =
+    (...args: string[]) =>
+    (): number =>
+      Number(judgeReport(cwd, args).solutions[0].slowestMs);
+  const [baseline, jsMs, rotationMs, eightMs] = mediansOf(
+    ROUNDS,
+    cpuMsOf('p', 'empty.ts'),
+    cpuMsOf('p', 'empty.js'),
+    cpuMsOf('poj2286', '--case', 'deepest-30'),
+    cpuMsOf('p1379', '--case', 'hardest'),
+  );
+  return [
+    {
+      work: 'Empty TypeScript / JavaScript, CPU',
+      measured: baseline,
+      baseline: jsMs,
+      unit: 'ms',
+      atMost: 1.15,
+    },
+    {
+      work: 'poj2286, 30 boards of 13 moves / empty, CPU',
+      measured: rotationMs,
+      baseline,
+      unit: 'ms',
+      atMost: 7,
+    },
+    { work: 'p1379, a board of 30 moves / empty, CPU', measured: eightMs, baseline, unit: 'ms', atMost: 2 },
+  ];
+}
