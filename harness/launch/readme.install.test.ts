@@ -56,16 +56,14 @@ it.each(['README.md', ...PAGES.map((name) => `docs/${name}`)])('%s has no broken
     ([, file, anchor]) => {
       const target = file ? join(dirname(page), file) : page;
       if (!existsSync(join(packageRoot, target))) return true;
+      if (!anchor) return false;
       const headings = read(target).match(/(?<=^#+ ).*/gm) ?? [];
-      return (
-        anchor &&
-        !headings.some(
-          (text) =>
-            text
-              .toLowerCase()
-              .replace(/[^\w -]/g, '')
-              .replaceAll(' ', '-') === anchor,
-        )
+      return !headings.some(
+        (text) =>
+          text
+            .toLowerCase()
+            .replace(/[^\w -]/g, '')
+            .replaceAll(' ', '-') === anchor,
       );
     },
   );
