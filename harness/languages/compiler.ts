@@ -1,4 +1,4 @@
-import fs from 'node:fs';
+import { mkdirSync, rmSync } from 'node:fs';
 import { delimiter, dirname, join, sep } from 'node:path';
 import { type Data, readRange } from '../model/data.ts';
 import { JudgeError } from '../model/errors.ts';
@@ -53,14 +53,14 @@ async function execute(job: Job, call: CompilerCall): Promise<Execution> {
     writable: call.folder,
   };
   try {
-    fs.mkdirSync(sources);
+    mkdirSync(sources);
     writeFiles(sources, call.files ?? job.stage.files);
     return await job.runner.run(
       { command, limits: job.buildLimits ?? BUILD_LIMITS, stdin: call.stdin },
       job.signal,
     );
   } finally {
-    fs.rmSync(sources, { recursive: true, force: true });
+    rmSync(sources, { recursive: true, force: true });
   }
 }
 

@@ -1,4 +1,4 @@
-import fs from 'node:fs';
+import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Source } from '../model/problem.ts';
 import { cached, cacheKey } from '../runner/cache.ts';
@@ -19,7 +19,7 @@ export async function emptySource(languageId: string): Promise<Source | undefine
   if (!program) return undefined;
   const [name, text] = program;
   const folder = await cached('empty', cacheKey(name, text), (draft) =>
-    fs.writeFileSync(join(draft, name), text),
+    writeFileSync(join(draft, name), text),
   );
   return { path: join(folder, name), importRoots: [], closedFolders: [] };
 }

@@ -1,4 +1,4 @@
-import fs from 'node:fs';
+import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { basename, extname, join } from 'node:path';
 import type { BuildFailure, BuildOptions } from 'esbuild';
@@ -20,7 +20,7 @@ const TRAILING = '!@trailing@';
 /** One readable script, for Node 12 and later, from a TypeScript or JavaScript solution and its imports. */
 export async function pasteBundle(source: Source): Promise<string> {
   const stage = stageForNode(source);
-  const folder = fs.mkdtempSync(join(tmpdir(), 'judge-bundle-'));
+  const folder = mkdtempSync(join(tmpdir(), 'judge-bundle-'));
   try {
     const marked = [...stage.files].map(
       ([name, bytes]) => [name, Buffer.from(markComments(String(bytes)))] as const,
@@ -35,7 +35,7 @@ export async function pasteBundle(source: Source): Promise<string> {
       `${fault.location?.file ?? stage.main}:${fault.location?.line ?? 1}: ${refusal?.note ?? fault.text}`,
     );
   } finally {
-    fs.rmSync(folder, { recursive: true, force: true });
+    rmSync(folder, { recursive: true, force: true });
   }
 }
 

@@ -1,10 +1,10 @@
-import fs from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { packageRoot } from '../model/locations.ts';
 
 /** One of the files in other languages that ship in this folder. */
 export function supportFile(name: string): Buffer {
-  return fs.readFileSync(join(packageRoot, 'harness/languages', name));
+  return readFileSync(join(packageRoot, 'harness/languages', name));
 }
 
 export const EXECUTABLE = process.platform === 'win32' ? 'program.exe' : 'program';

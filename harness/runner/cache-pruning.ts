@@ -1,4 +1,4 @@
-import fs from 'node:fs';
+import { readdirSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { cacheRoot } from '../model/locations.ts';
 
@@ -10,8 +10,8 @@ export function pruneCache(): void {
   const stamp = join(cacheRoot(), 'pruned');
   try {
     if (ageMs(stamp) < HOUR_MS) return;
-    fs.writeFileSync(stamp, '');
-    for (const kind of fs.readdirSync(cacheRoot(), { withFileTypes: true })) {
+    writeFileSync(stamp, '');
+    for (const kind of readdirSync(cacheRoot(), { withFileTypes: true })) {
       if (kind.isDirectory()) pruneKind(join(cacheRoot(), kind.name));
     }
   } catch {
@@ -20,12 +20,12 @@ export function pruneCache(): void {
 }
 
 function pruneKind(folder: string): void {
-  for (const name of fs.readdirSync(folder)) {
+  for (const name of readdirSync(folder)) {
     const keepMs = name.includes('.draft-') ? HOUR_MS : KEEP_ENTRY_MS;
-    if (ageMs(join(folder, name)) > keepMs) fs.rmSync(join(folder, name), { recursive: true, force: true });
+    if (ageMs(join(folder, name)) > keepMs) rmSync(join(folder, name), { recursive: true, force: true });
   }
 }
 
 function ageMs(path: string): number {
-  return Date.now() - (fs.statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0);
+  return Date.now() - (statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0);
 }

@@ -1,5 +1,16 @@
 import { createHash, randomBytes } from 'node:crypto';
-import fs from 'node:fs';
+import {
+  lstatSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  realpathSync,
+  renameSync,
+  rmSync,
+  statSync,
+  utimesSync,
+  writeFileSync,
+} from 'node:fs';
 import { join } from 'node:path';
 import { codeOf, JudgeError } from '../model/errors.ts';
 import { cacheRoot } from '../model/locations.ts';
@@ -19,13 +30,11 @@ export function cacheKey(...parts: readonly (string | Uint8Array)[]): string {
 export function findCached(kind: string, key: string): string | undefined {
   const folder = join(cacheRoot(), kind, key);
   try {
-    const sizes: Record<string, number> = JSON.parse(fs.readFileSync(join(folder, MANIFEST), 'utf8'));
-    const isWhole = Object.entries(sizes).every(
-      ([name, size]) => fs.statSync(join(folder, name)).size === size,
-    );
+    const sizes: Record<string, number> = JSON.parse(readFileSync(join(folder, MANIFEST), 'utf8'));
+    const isWhole = Object.entries(sizes).every(([name, size]) => statSync(join(folder, name)).size === size);
     if (!isWhole) return undefined;
     markUsed(folder);
-    return fs.realpathSync.native(folder);
+    return realpathSync.native(folder);
   } catch {
     return undefined;
   }
@@ -45,10 +54,10 @@ export async function cached(
   const draft = makeDraft(kind, key);
   try {
     await fill(draft);
-    fs.writeFileSync(join(draft, MANIFEST), JSON.stringify(fileSizes(draft)));
+    writeFileSync(join(draft, MANIFEST), JSON.stringify(fileSizes(draft)));
     return publish(draft, kind, key);
   } finally {
-    fs.rmSync(draft, { recursive: true, force: true });
+    rmSync(draft, { recursive: true, force: true });
     pruneCache();
   }
 }
@@ -56,36 +65,36 @@ export async function cached(
 function makeDraft(kind: string, key: string): string {
   const draft = join(cacheRoot(), kind, `${key}.draft-${process.pid}-${randomBytes(4).toString('hex')}`);
   try {
-    fs.mkdirSync(draft, { recursive: true, mode: 0o700 });
+    mkdirSync(draft, { recursive: true, mode: 0o700 });
   } catch (error) {
     if (codeOf(error) === 'ENOSPC') throw error;
     throw new JudgeError(
       `cannot write the cache in ${cacheRoot()} (${codeOf(error)}). Set XDG_CACHE_HOME to a folder that you can write.`,
     );
   }
-  return fs.realpathSync.native(draft);
+  return realpathSync.native(draft);
 }
 
 function publish(draft: string, kind: string, key: string): string {
   const folder = join(draft, '..', key);
   for (let attempt = 1; ; attempt++) {
     try {
-      fs.renameSync(draft, folder);
+      renameSync(draft, folder);
       return folder;
     } catch (error) {
       // Either another judge was quicker, or a damaged entry is in the way.
       if (findCached(kind, key)) return folder;
       if (attempt === 3) throw error;
-      fs.rmSync(folder, { recursive: true, force: true });
+      rmSync(folder, { recursive: true, force: true });
     }
   }
 }
 
 function fileSizes(folder: string): Record<string, number> {
-  const names = fs.readdirSync(folder, { recursive: true, encoding: 'utf8' });
+  const names = readdirSync(folder, { recursive: true, encoding: 'utf8' });
   return Object.fromEntries(
     names.flatMap((name) => {
-      const stats = fs.lstatSync(join(folder, name));
+      const stats = lstatSync(join(folder, name));
       return stats.isFile() ? [[name, stats.size]] : [];
     }),
   );
@@ -94,5 +103,5 @@ function fileSizes(folder: string): Record<string, number> {
 /** Pruning goes by the folder's time, which is good enough when it is right to a day. */
 function markUsed(folder: string): void {
   const now = new Date();
-  if (now.getTime() - fs.statSync(folder).mtimeMs > DAY_MS) fs.utimesSync(folder, now, now);
+  if (now.getTime() - statSync(folder).mtimeMs > DAY_MS) utimesSync(folder, now, now);
 }

@@ -1,4 +1,4 @@
-import fs from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { cached, cacheKey } from '../../runner/cache.ts';
 import { BuildStopped, runCompiler } from '../compiler.ts';
@@ -33,7 +33,7 @@ export async function linking(job: Job): Promise<Linking> {
     ...linkingIdentity(),
   );
   const folder = await cached('linking', key, (draft) => prepare(job, draft));
-  const mode: string[] = JSON.parse(fs.readFileSync(join(folder, 'mode.json'), 'utf8'));
+  const mode: string[] = JSON.parse(readFileSync(join(folder, 'mode.json'), 'utf8'));
   return { flags: [...mode, ...commonFlags(folder)], readable: [folder] };
 }
 
@@ -75,7 +75,7 @@ async function prepare(job: Job, folder: string): Promise<void> {
           '-o',
           'trial',
         );
-      return fs.writeFileSync(join(folder, 'mode.json'), JSON.stringify(mode));
+      return writeFileSync(join(folder, 'mode.json'), JSON.stringify(mode));
     } catch (error) {
       if (!(error instanceof CompileError) || error instanceof BuildStopped) throw error;
     }

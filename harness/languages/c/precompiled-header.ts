@@ -1,4 +1,4 @@
-import fs from 'node:fs';
+import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { cached, cacheKey, findCached } from '../../runner/cache.ts';
 import { runCompiler } from '../compiler.ts';
@@ -58,15 +58,12 @@ async function precompileOnce(job: Job, key: string, flags: readonly string[]): 
 
 async function precompile(job: Job, folder: string, flags: readonly string[]): Promise<void> {
   job.onPrecompile?.();
-  fs.mkdirSync(join(folder, 'bits'));
+  mkdirSync(join(folder, 'bits'));
   const header = Buffer.from('#include <bits/stdc++.h>\n');
   // clang would look for the file again whenever the header is used, and GCC refuses stdin.
   const input = ['-c', '-x', 'c++-header', isClang(job) ? '-' : 'header.h'];
   const argv = [job.toolchain.path, ...flags, ...input, '-o', join(folder, 'bits/stdc++.h.gch')];
   await runCompiler(job, { argv, folder, files: new Map([['header.h', header]]), stdin: header });
   // For a second `#include` of it, and for when GCC turns the precompiled one down.
-  fs.writeFileSync(
-    join(folder, 'bits/stdc++.h'),
-    '#pragma GCC system_header\n#include_next <bits/stdc++.h>\n',
-  );
+  writeFileSync(join(folder, 'bits/stdc++.h'), '#pragma GCC system_header\n#include_next <bits/stdc++.h>\n');
 }

@@ -1,4 +1,4 @@
-import fs from 'node:fs';
+import { chmodSync, existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { UsageError } from '../../model/errors.ts';
 import type { Diagnosis, Execution } from '../../model/execution.ts';
@@ -48,7 +48,7 @@ export const customRecipe: Recipe = {
 async function compile(job: Job, folder: string): Promise<void> {
   const { language, stage, toolchain } = job;
   if (runsSources(language)) writeFiles(folder, stage.files);
-  if (language.run?.[0] === '{source}') fs.chmodSync(join(folder, stage.main), 0o755);
+  if (language.run?.[0] === '{source}') chmodSync(join(folder, stage.main), 0o755);
   if (!language.build) return;
   const argv = expand(
     withTool(language.build, toolchain.path),
@@ -57,7 +57,7 @@ async function compile(job: Job, folder: string): Promise<void> {
     BUILD_MEMORY_MIB,
   );
   await runCompiler(job, { argv, folder });
-  if ((language.run ?? ['{program}'])[0] === '{program}' && !fs.existsSync(join(folder, EXECUTABLE))) {
+  if ((language.run ?? ['{program}'])[0] === '{program}' && !existsSync(join(folder, EXECUTABLE))) {
     throw new UsageError(
       `judge.yaml: languages.${language.id}: "build" ended well, but did not write {program}.`,
     );

@@ -1,4 +1,4 @@
-import fs from 'node:fs';
+import { chmodSync, existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { BUILT_IN_LANGUAGES } from '../built-ins.ts';
 import { runCompiler, searchPath } from '../compiler.ts';
@@ -67,7 +67,7 @@ async function compile(job: Job, folder: string): Promise<void> {
     ),
   );
   // Archives often lose the modes, and one script may call another.
-  for (const name of stage.files.keys()) fs.chmodSync(join(folder, name), 0o755);
+  for (const name of stage.files.keys()) chmodSync(join(folder, name), 0o755);
   if (stage.files.has('build')) {
     const argv = [toolchain.path, '-c', 'cd "$0" && ./build && { [ ! -f run ] || chmod +x run; }', folder];
     await runCompiler(job, {
@@ -77,8 +77,7 @@ async function compile(job: Job, folder: string): Promise<void> {
       env: { PATH: searchPath(...toolchain.extras) },
     });
   }
-  if (!fs.existsSync(join(folder, 'run')))
-    throw new CompileError('The build script left no file named "run".');
+  if (!existsSync(join(folder, 'run'))) throw new CompileError('The build script left no file named "run".');
 }
 
 function withUnixLines(bytes: Buffer): Buffer {

@@ -1,4 +1,4 @@
-import fs from 'node:fs';
+import { existsSync, realpathSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { asArgument, runCompiler } from '../compiler.ts';
 import { CompileError, type Job, type Recipe } from '../recipe.ts';
@@ -83,10 +83,10 @@ async function examine(tool: string): Promise<Toolchain> {
   const home = /java\.home = (.*)/.exec(stderr)?.[1].trim() ?? '';
   // Java 8 gives the runtime inside the JDK as its home.
   const javac = [join(home, `bin/javac${EXE}`), join(home, `../bin/javac${EXE}`)].find(
-    (path) => home && fs.existsSync(path),
+    (path) => home && existsSync(path),
   );
   return toolchainAt(
-    fs.realpathSync.native(javac ?? tool),
+    realpathSync.native(javac ?? tool),
     /^javac .*/m.exec(stdout + stderr)?.[0].trim() ?? '',
   );
 }

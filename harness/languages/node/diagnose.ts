@@ -1,4 +1,4 @@
-import fs from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { basename, dirname } from 'node:path';
 import type { Diagnosis, Execution } from '../../model/execution.ts';
 import { diagnosis, firstPlace, isMostlyStack, STACK_OVERFLOW, stagedName } from '../diagnosis.ts';
@@ -30,10 +30,10 @@ export function diagnoseNode(stage: Stage, entry: string, execution: Execution):
 /** The source map is read only here, after a failure, so no run pays for it. */
 export function mapStackTraces(stage: Stage, entry: string, stderr: string): string {
   const ending = `${basename(dirname(entry))}[\\\\/]${basename(entry)}`;
-  if (!new RegExp(ending).test(stderr) || !fs.existsSync(`${entry}.map`)) return stderr;
+  if (!new RegExp(ending).test(stderr) || !existsSync(`${entry}.map`)) return stderr;
   const { SourceMap } = process.getBuiltinModule('module');
   const { pathToFileURL } = process.getBuiltinModule('url');
-  const map = new SourceMap(JSON.parse(fs.readFileSync(`${entry}.map`, 'utf8')));
+  const map = new SourceMap(JSON.parse(readFileSync(`${entry}.map`, 'utf8')));
   const [before, ...rest] = stderr.replaceAll(pathToFileURL(entry).href, entry).split(entry);
   const mapped = rest.map((after) =>
     after.replace(/^(?::(\d+)(?::(\d+))?)?/, (position, line, column) => {

@@ -1,4 +1,4 @@
-import fs from 'node:fs';
+import { realpathSync } from 'node:fs';
 import { extname, join } from 'node:path';
 import { JudgeError } from '../../model/errors.ts';
 import { packageRoot } from '../../model/locations.ts';
@@ -94,7 +94,7 @@ function esbuildBinary(): string {
   const name = `@esbuild/${process.platform}-${process.arch}/${process.platform === 'win32' ? 'esbuild.exe' : 'bin/esbuild'}`;
   try {
     const wrapper = createRequire(join(packageRoot, 'package.json')).resolve('esbuild');
-    return fs.realpathSync.native(createRequire(wrapper).resolve(name));
+    return realpathSync.native(createRequire(wrapper).resolve(name));
   } catch {
     throw new JudgeError(
       `${name} is not installed. Install practice-judge again, with its optional dependencies.`,

@@ -1,4 +1,4 @@
-import fs from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { packageRoot } from '../../model/locations.ts';
 import type { Stage } from '../sources/stage.ts';
@@ -9,8 +9,7 @@ const KIT = 'practice-judge/kit';
 export function kitFiles(stage: Stage): [string, Buffer][] {
   if (![...stage.files.values()].some((bytes) => bytes.includes(KIT))) return [];
   const folder = join(packageRoot, 'harness/kit');
-  return fs
-    .readdirSync(folder)
+  return readdirSync(folder)
     .filter((name) => name.endsWith('.ts') && !name.endsWith('.test.ts'))
-    .map((name) => [`node_modules/${KIT}/${name}`, fs.readFileSync(join(folder, name))]);
+    .map((name) => [`node_modules/${KIT}/${name}`, readFileSync(join(folder, name))]);
 }

@@ -1,4 +1,4 @@
-import fs from 'node:fs';
+import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Recipe } from '../recipe.ts';
 import { clamp } from '../support.ts';
@@ -27,7 +27,7 @@ export const nodeRecipe: Recipe = {
       identity: [...esbuildIdentity(), String(job.role === 'kit-module'), ...kit.flat()],
       compile: (folder) => transpile(job, folder, new Map([...job.stage.files, ...kit])),
       launch(folder) {
-        const entry = join(folder, fs.existsSync(join(folder, SCRIPT)) ? SCRIPT : MODULE);
+        const entry = join(folder, existsSync(join(folder, SCRIPT)) ? SCRIPT : MODULE);
         const flags = job.language.flags ?? [];
         return {
           entry,

@@ -1,4 +1,4 @@
-import fs from 'node:fs';
+import { writeFileSync } from 'node:fs';
 import { basename, delimiter, dirname, join } from 'node:path';
 import { isWithin } from '../../model/paths.ts';
 import { runCompiler } from '../compiler.ts';
@@ -46,7 +46,7 @@ export const pythonRecipe: Recipe = {
       identity: [compiler, launcher],
       async compile(folder) {
         await byteCompile(job, folder, compiler);
-        fs.writeFileSync(join(folder, 'launch.py'), launcher);
+        writeFileSync(join(folder, 'launch.py'), launcher);
       },
       launch(folder) {
         const entry = join(folder, 'launch.py');

@@ -1,4 +1,4 @@
-import fs from 'node:fs';
+import { readFileSync, realpathSync, statSync } from 'node:fs';
 import { basename, dirname, isAbsolute, join, resolve } from 'node:path';
 import { isWithin } from '../../model/paths.ts';
 import { countOf, formatBytes, MIB } from '../../model/units.ts';
@@ -67,14 +67,14 @@ export function gather(starts: readonly string[], search: Search): Gathered {
 }
 
 function read(path: string, rules: SourceRules, bytesLeft: number): { bytes: Buffer; text: string } {
-  const stats = readingSource(path, () => fs.statSync(path));
+  const stats = readingSource(path, () => statSync(path));
   if (!stats.isFile()) throw new CompileError(`${basename(path)} is not a regular file.`);
   if (stats.size > bytesLeft) {
     throw new CompileError(
       `With ${basename(path)}, the sources pass the limit of ${formatBytes(MAX_BYTES)}.`,
     );
   }
-  const bytes = readingSource(path, () => fs.readFileSync(path));
+  const bytes = readingSource(path, () => readFileSync(path));
   const text = bytes.toString().replace(/^\uFEFF/, '');
   return { text, bytes: rules.keepsBytes ? bytes : Buffer.from(text) };
 }
@@ -89,7 +89,7 @@ function follow(link: Link, from: string, search: Search, found: Gathered): stri
   if (isInLibrary(path, search)) return path;
   const isByFullPath = isAbsolute(link.written);
   const reason =
-    search.reach(fs.realpathSync.native(path)) ?? (isByFullPath ? 'is named by an absolute path' : undefined);
+    search.reach(realpathSync.native(path)) ?? (isByFullPath ? 'is named by an absolute path' : undefined);
   if (reason) {
     found.refusals.push({
       written: link.written,

@@ -1,4 +1,4 @@
-import fs from 'node:fs';
+import { readdirSync, statSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { codeOf, UsageError } from '../../model/errors.ts';
 import { countOf } from '../../model/units.ts';
@@ -10,11 +10,11 @@ const NOT_SOURCES = /^(\.|(node_modules|__pycache__|__MACOSX|target)$)/;
 
 /** The files in a program that is a folder, by relative name, shallowest first. Undefined for a single file. */
 export function listFolder(path: string): readonly string[] | undefined {
-  if (!readingSource(path, () => fs.statSync(path)).isDirectory()) return undefined;
+  if (!readingSource(path, () => statSync(path)).isDirectory()) return undefined;
   const names: string[] = [];
   const folders = [''];
   for (const folder of folders) {
-    const entries = readingSource(path, () => fs.readdirSync(join(path, folder), { withFileTypes: true }));
+    const entries = readingSource(path, () => readdirSync(join(path, folder), { withFileTypes: true }));
     for (const entry of entries.sort((a, b) => (a.name < b.name ? -1 : 1))) {
       if (!NOT_SOURCES.test(entry.name))
         (entry.isDirectory() ? folders : names).push(join(folder, entry.name));
@@ -30,7 +30,7 @@ export function listFolder(path: string): readonly string[] | undefined {
 
 export function isFile(path: string): boolean {
   try {
-    return fs.statSync(path, { throwIfNoEntry: false })?.isFile() ?? false;
+    return statSync(path, { throwIfNoEntry: false })?.isFile() ?? false;
   } catch {
     // What looked like an import may be no path at all: too long, or below a file.
     return false;

@@ -1,4 +1,4 @@
-import fs from 'node:fs';
+import { existsSync, realpathSync } from 'node:fs';
 import { extname } from 'node:path';
 import { isWithin } from '../../model/paths.ts';
 import type { Source } from '../../model/problem.ts';
@@ -26,5 +26,5 @@ export function hasExtension(extensions: readonly string[], path: string): boole
 }
 
 export function realPaths(paths: readonly string[]): string[] {
-  return paths.filter((path) => fs.existsSync(path)).map((path) => fs.realpathSync.native(path));
+  return paths.filter((path) => existsSync(path)).map((path) => realpathSync.native(path));
 }

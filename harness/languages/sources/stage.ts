@@ -1,4 +1,4 @@
-import fs from 'node:fs';
+import { mkdirSync, realpathSync, writeFileSync } from 'node:fs';
 import { basename, dirname, extname, isAbsolute, join, relative, sep } from 'node:path';
 import { isWithin } from '../../model/paths.ts';
 import type { Source } from '../../model/problem.ts';
@@ -73,20 +73,20 @@ export function textOf(stage: Stage, name: string): string {
 
 export function writeFiles(folder: string, files: ReadonlyMap<string, Buffer>): void {
   for (const [name, bytes] of files) {
-    fs.mkdirSync(dirname(join(folder, name)), { recursive: true });
-    fs.writeFileSync(join(folder, name), bytes);
+    mkdirSync(dirname(join(folder, name)), { recursive: true });
+    writeFileSync(join(folder, name), bytes);
   }
 }
 
 /** A linked source has its imports beside the file itself, unless only the link's name tells the language. */
 function locate(path: string): string {
-  const real = fs.realpathSync.native(path);
-  return extname(real) === extname(path) ? real : join(fs.realpathSync.native(dirname(path)), basename(path));
+  const real = realpathSync.native(path);
+  return extname(real) === extname(path) ? real : join(realpathSync.native(dirname(path)), basename(path));
 }
 
 function refuseStrayLinks(paths: readonly string[], reach: Reach): void {
   for (const path of paths) {
-    const reason = reach(fs.realpathSync.native(path));
+    const reason = reach(realpathSync.native(path));
     if (reason) throw new CompileError(`${basename(path)} leads to a file that ${reason}.`);
   }
 }

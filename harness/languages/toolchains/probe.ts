@@ -1,4 +1,4 @@
-import fs from 'node:fs';
+import { existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { basename, dirname, join } from 'node:path';
 import { promisify } from 'node:util';
@@ -33,12 +33,12 @@ export async function probe(
   const key = cacheKey(question, stampOf(tool), ...(isShim(tool) ? versionChoices(tool) : []));
   for (let isFresh = false; ; isFresh = true) {
     const folder = await cached('toolchains', key, async (draft) => {
-      fs.writeFileSync(join(draft, 'toolchain.json'), JSON.stringify(await examine()));
+      writeFileSync(join(draft, 'toolchain.json'), JSON.stringify(await examine()));
     });
-    const toolchain: Toolchain = JSON.parse(fs.readFileSync(join(folder, 'toolchain.json'), 'utf8'));
-    const isCurrent = stampOf(toolchain.path) === toolchain.stamp && toolchain.readable.every(fs.existsSync);
+    const toolchain: Toolchain = JSON.parse(readFileSync(join(folder, 'toolchain.json'), 'utf8'));
+    const isCurrent = stampOf(toolchain.path) === toolchain.stamp && toolchain.readable.every(existsSync);
     if (isCurrent || isFresh) return toolchain;
-    fs.rmSync(folder, { recursive: true, force: true });
+    rmSync(folder, { recursive: true, force: true });
   }
 }
 
@@ -65,7 +65,7 @@ function isShim(tool: string): boolean {
   if (process.platform === 'darwin' && dirname(tool) === '/usr/bin') return true;
   return (
     basename(tool).startsWith('rustc') &&
-    fs.existsSync(join(dirname(tool), basename(tool).replace('rustc', 'rustup')))
+    existsSync(join(dirname(tool), basename(tool).replace('rustc', 'rustup')))
   );
 }
 

@@ -1,4 +1,4 @@
-import fs from 'node:fs';
+import { realpathSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { basename, dirname, join, resolve } from 'node:path';
 import which from 'which';
@@ -33,15 +33,15 @@ export function findTool(language: Language, { names, install }: Wanted): string
 
 /** ccache poses as the compiler, but could reach neither its cache nor the user's PATH from a sandbox. */
 export function onPath(name: string): string | undefined {
-  const isGenuine = (path: string): boolean => !/^s?ccache/.test(basename(fs.realpathSync.native(path)));
+  const isGenuine = (path: string): boolean => !/^s?ccache/.test(basename(realpathSync.native(path)));
   const first = which.sync(name, { nothrow: true });
   const path = first && !isGenuine(first) ? which.sync(name, { all: true }).find(isGenuine) : first;
   return path ? resolve(path) : undefined;
 }
 
 export function toolchainAt(found: string, version: string, extras: readonly string[] = []): Toolchain {
-  const real = fs.realpathSync.native(found);
-  const named = join(fs.realpathSync.native(dirname(found)), basename(found));
+  const real = realpathSync.native(found);
+  const named = join(realpathSync.native(dirname(found)), basename(found));
   // Some programs act on the name that they are called by, so a link is kept where a sandbox has both ends.
   const keepsLink = dirname(named) === dirname(real) || (isSystem(named) && isSystem(real));
   const path = keepsLink ? named : real;

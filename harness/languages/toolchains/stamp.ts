@@ -1,10 +1,10 @@
-import fs from 'node:fs';
+import { statSync } from 'node:fs';
 import { dirname } from 'node:path';
 
 /** Changes whenever the file is written, replaced, made or removed. */
 export function stampOf(path: string): string {
   try {
-    const stats = fs.statSync(path, { throwIfNoEntry: false });
+    const stats = statSync(path, { throwIfNoEntry: false });
     return stats ? `${path} ${stats.size} ${stats.mtimeMs} ${stats.ino}` : '';
   } catch {
     // A folder that we may not search hides the file from the tools as well.

@@ -1,4 +1,4 @@
-import fs from 'node:fs';
+import { appendFileSync, lstatSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { chunksOf, type Data } from '../../model/data.ts';
@@ -15,14 +15,14 @@ export interface RunFolder {
 }
 
 export function makeRunFolder(request: RunRequest): RunFolder {
-  const root = fs.mkdtempSync(join(tmpdir(), 'judge-'));
+  const root = mkdtempSync(join(tmpdir(), 'judge-'));
   const [scratch, stdin, stdout, stderr, usage] = ['scratch', 'stdin', 'stdout', 'stderr', 'usage'].map(
     (name) => join(root, name),
   );
   const folder = { root, scratch, stdin, stdout, stderr, usage };
   try {
-    fs.mkdirSync(scratch);
-    for (const path of [stdout, stderr]) fs.writeFileSync(path, '');
+    mkdirSync(scratch);
+    for (const path of [stdout, stderr]) writeFileSync(path, '');
     copy(request.stdin ?? Buffer.alloc(0), stdin);
     for (const [name, data] of Object.entries(request.files ?? {})) copy(data, join(scratch, name));
     return folder;
@@ -33,16 +33,16 @@ export function makeRunFolder(request: RunRequest): RunFolder {
 }
 
 export function removeRunFolder(folder: RunFolder): void {
-  fs.rmSync(folder.root, { recursive: true, force: true, maxRetries: 3 });
+  rmSync(folder.root, { recursive: true, force: true, maxRetries: 3 });
 }
 
 /** Undefined unless `path` is a plain file. */
 export function fileData(path: string): Data | undefined {
-  const stats = fs.lstatSync(path, { throwIfNoEntry: false });
+  const stats = lstatSync(path, { throwIfNoEntry: false });
   return stats?.isFile() ? { path, size: stats.size } : undefined;
 }
 
 function copy(data: Data, path: string): void {
-  fs.writeFileSync(path, '');
-  for (const chunk of chunksOf(data)) fs.appendFileSync(path, chunk);
+  writeFileSync(path, '');
+  for (const chunk of chunksOf(data)) appendFileSync(path, chunk);
 }

@@ -1,4 +1,4 @@
-import fs from 'node:fs';
+import { closeSync, existsSync, openSync, readFileSync, truncateSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Readable, Writable } from 'node:stream';
 import { execa, type Options } from 'execa';
@@ -30,12 +30,8 @@ const EMPTY = Buffer.alloc(0);
 
 export function startProcess(request: RunRequest, folder: RunFolder, streams: 'files' | 'pipes'): Process {
   const [program] = request.command.argv;
-  if (!fs.existsSync(program)) throw new JudgeError(`cannot start ${program}: no such file`);
-  const fds = [
-    fs.openSync(folder.stdin, 'r'),
-    fs.openSync(folder.stdout, 'a'),
-    fs.openSync(folder.stderr, 'a'),
-  ];
+  if (!existsSync(program)) throw new JudgeError(`cannot start ${program}: no such file`);
+  const fds = [openSync(folder.stdin, 'r'), openSync(folder.stdout, 'a'), openSync(folder.stderr, 'a')];
   const [file, ...args] = withStack(request);
   const startedAt = performance.now();
   const child = execa(file, args, {
@@ -47,7 +43,7 @@ export function startProcess(request: RunRequest, folder: RunFolder, streams: 'f
     detached: IS_POSIX,
     reject: false,
   });
-  for (const fd of fds) fs.closeSync(fd);
+  for (const fd of fds) closeSync(fd);
 
   let stoppedFor: StopReason | null = null;
   let wallMs: number | undefined;
@@ -66,7 +62,7 @@ export function startProcess(request: RunRequest, folder: RunFolder, streams: 'f
   const poll = setInterval(() => {
     if (performance.now() - startedAt > request.limits.wallMs) stop('wall');
     if (sizeAt(folder.stdout) > request.limits.outputBytes) stop('output');
-    if (sizeAt(folder.stderr) > STDERR_FILE_BYTES) fs.truncateSync(folder.stderr, STDERR_END_BYTES);
+    if (sizeAt(folder.stderr) > STDERR_FILE_BYTES) truncateSync(folder.stderr, STDERR_END_BYTES);
   }, POLL_MS);
   const exited = new Promise((resolve) => child.once('exit', resolve).once('error', resolve)).then(() => {
     wallMs = performance.now() - startedAt;
@@ -113,7 +109,7 @@ function leftBehind(
   folder: RunFolder,
 ): Omit<Execution, 'exitCode' | 'signal' | 'stoppedFor' | 'wallMs'> {
   const usage: Partial<Execution> =
-    sizeAt(folder.usage) > 0 ? JSON.parse(fs.readFileSync(folder.usage, 'utf8')) : {};
+    sizeAt(folder.usage) > 0 ? JSON.parse(readFileSync(folder.usage, 'utf8')) : {};
   const collected = (request.collect ?? []).flatMap((name): [string, Data][] => {
     const data = fileData(join(folder.scratch, name));
     return data ? [[name, data]] : [];
