@@ -1,7 +1,7 @@
 // Three boards. The first two need exactly `size` moves. The last needs fewer, which exposes a bound or a
 // path left over from the board before. The largest size is the worst case: all three need 13 moves.
 import { generator, type Random } from 'practice-judge/kit';
-import { isWithin, placementsAt } from './placements.ts';
+import { cellCount, isWithin, placementsAt } from './placements.ts';
 
 const ALL_CELLS = (1 << 24) - 1;
 const MAX_DEPTH = 13;
@@ -42,10 +42,4 @@ function findHalf(
     half = (half - 1) & cells;
   }
   return undefined;
-}
-
-function cellCount(cells: number): number {
-  let count = 0;
-  for (let rest = cells; rest !== 0; rest &= rest - 1) count++;
-  return count;
 }

@@ -38,18 +38,39 @@ export function moved(placement: number, move: number): number {
   );
 }
 
-/** One more than a placement's distance, so that 0 can mean "not reached yet". */
-const reached = new Uint8Array(1 << 24);
+export function cellCount(cells: number): number {
+  let count = 0;
+  for (let rest = cells; rest !== 0; rest &= rest - 1) count++;
+  return count;
+}
+
+// A table by placement would have 2^24 entries, too many for the processor's cache. So the placements are
+// numbered without gaps: the upper twelve cells choose a block, and the lower twelve a place in it.
+const placeInBlock = new Int32Array(1 << 12);
+const blockStart = new Int32Array(1 << 12);
+const halvesWith = new Int32Array(13);
+for (let half = 0; half < 1 << 12; half++) placeInBlock[half] = halvesWith[cellCount(half)]++;
+for (let half = 1; half < 1 << 12; half++) {
+  blockStart[half] = blockStart[half - 1] + (halvesWith[8 - cellCount(half - 1)] ?? 0);
+}
+
+function numberOf(placement: number): number {
+  return blockStart[placement >> 12] + placeInBlock[placement & 4095];
+}
+
+/** By number: one more than a placement's distance, so that 0 can mean "not reached yet". */
+const reached = new Uint8Array(PLACEMENT_COUNT);
 const queue = new Int32Array(PLACEMENT_COUNT);
 /** The placements at distance d are in the queue from `layerStarts[d]` up to `layerStarts[d + 1]`. */
 const layerStarts = [0, 1];
 queue[0] = CENTRE;
-reached[CENTRE] = 1;
+reached[numberOf(CENTRE)] = 1;
 
 /** Whether the fewest moves that bring this placement to the centre are `distance` or fewer. */
 export function isWithin(placement: number, distance: number): boolean {
   searchTo(distance);
-  return reached[placement] !== 0 && reached[placement] <= distance + 1;
+  const mark = reached[numberOf(placement)];
+  return mark !== 0 && mark <= distance + 1;
 }
 
 /** All the placements that are exactly this far from the centre. */
@@ -70,8 +91,9 @@ function addLayer(distance: number): void {
   for (let head = layerStarts[distance - 1]; head < end; head++) {
     for (let move = 0; move < 8; move++) {
       const next = moved(queue[head], move);
-      if (reached[next] !== 0) continue;
-      reached[next] = distance + 1;
+      const number = numberOf(next);
+      if (reached[number] !== 0) continue;
+      reached[number] = distance + 1;
       queue[tail++] = next;
     }
   }

@@ -6,7 +6,7 @@
 // search. With that estimate IDA* never enters a dead end: any move that it does not cut off lies on a
 // shortest solution. Trying the moves from A to H makes the first solution the alphabetically smallest.
 //
-// Cost: at most 735,471 x 8 steps and 19 MiB for the table, once; then at most 13 x 8 moves a board.
+// Cost: at most 735,471 x 8 steps and 4 MiB for the tables, once; then at most 13 x 8 moves a board.
 import { readFileSync } from 'node:fs';
 import { isWithin, moved } from './placements.ts';
 
