@@ -20,6 +20,8 @@ export default defineConfig(({ mode }) => ({
           include: ['{harness,problems,solutions}/**/*.test.ts'],
           exclude: [INSTALL_TESTS],
           globalSetup: 'harness/testing/global-setup.ts',
+          // Loading the harness afresh for each file would take a fifth of the time.
+          isolate: false,
           maxWorkers: '100%',
           testTimeout: 60_000,
           hookTimeout: 60_000,

@@ -3,6 +3,12 @@ import { type Figure, folderIn, judge, run, wallMediansOf } from './measuring.ts
 
 const SUM = '#include <stdio.h>\nint main() { int a, b; scanf("%d %d", &a, &b); printf("%d\\n", a + b); }\n';
 const LOOP = `for f in problems/p/data/*.in; do ./a <"$f" >out; cmp -s out "\${f%.in}.out" || exit 1; done`;
+/** It writes as a contestant's program does. The flood does next to nothing, so all the time is the judge's. */
+const PRINTER = `#include <stdio.h>
+int main() {
+  int isWrong = getchar() == 'w';
+  for (int i = 0; i < 3000000; i++) printf("%d %d\\n", isWrong && i == 2999998 ? 1034 : 1234, 6789);
+}`;
 const FLOOD = `#include <stdio.h>
 #include <string.h>
 int main() {
@@ -44,11 +50,15 @@ export function manyCases(scratch: string): Figure[] {
 }
 
 export function largeOutput(scratch: string): Figure[] {
-  return ['right', 'wrong'].flatMap((input) => {
+  const kinds = Object.entries({ printf: PRINTER, fwrite: FLOOD }).flatMap(([call, source]) =>
+    ['right', 'wrong'].map((input) => ({ call, source, input })),
+  );
+  const peaksMiB: number[] = [];
+  const times = kinds.map(({ call, source, input }): Figure => {
     const status = input === 'right' ? 0 : 1;
     const answer = Buffer.alloc(30e6, '1234 6789\n');
     const cwd = built(scratch, {
-      'a.c': FLOOD,
+      'a.c': source,
       'problems/p/data/1.in': input,
       'problems/p/data/1.out': answer,
     });
@@ -57,12 +67,11 @@ export function largeOutput(scratch: string): Figure[] {
       () => judge(cwd, ['p', 'a.c'], { status }),
       () => run(cwd, ['bash', '-c', LOOP], { status }),
     );
-    const memory = { measured: harnessMiB(cwd, ['p', 'a.c'], status), baseline: 200 };
-    return [
-      { work: `30 MB of ${input} output / shell loop`, measured, baseline, unit: 'ms', atMost: 3 },
-      { work: `30 MB of ${input} output, harness memory / 200 MiB`, ...memory, unit: 'MiB', atMost: 1 },
-    ];
+    peaksMiB.push(harnessMiB(cwd, ['p', 'a.c'], status));
+    return { work: `30 MB by ${call}, ${input} / shell loop`, measured, baseline, unit: 'ms', atMost: 3 };
   });
+  const memory = { measured: Math.max(...peaksMiB), baseline: 200, unit: 'MiB', atMost: 1 };
+  return [...times, { work: '30 MB of output, harness memory / 200 MiB', ...memory }];
 }
 
 function sums(scratch: string, count: number, others: Record<string, string> = {}): string {
