@@ -9,7 +9,7 @@ import { cleaned, retained } from './clean-data.ts';
 import { EMPTY, execute, withAllowance } from './execute.ts';
 import type { Job } from './job.ts';
 import { builtProgram } from './problem-programs.ts';
-import { remembered } from './shared.ts';
+import { madeOnce } from './shared.ts';
 import { digestOf, storedData } from './stored-data.ts';
 
 /** Supplying an answer is no test of speed, so a busy machine must not turn it into a failure. */
@@ -30,7 +30,7 @@ export async function answerOf(job: Job, testCase: Case, input: Data): Promise<D
   const { reference } = job.problem;
   if (testCase.answer) return cleaned(job, testCase.answer);
   if (!reference) return undefined;
-  const stored = remembered(job.shared.answers, testCase, async () => {
+  const stored = madeOnce(job.shared.answers, testCase, job, async () => {
     const { key } = await builtProgram(job, reference.source, 'solution');
     const name = cacheKey('answer', key, job.problem.outputFile ?? '', digestOf(input));
     return storedData(name, () => solve(job, reference, input));

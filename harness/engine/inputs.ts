@@ -10,7 +10,7 @@ import { cacheKey } from '../runner/cache.ts';
 import { cleaned, retained } from './clean-data.ts';
 import type { Job } from './job.ts';
 import { builtProgram, callKit, runProblemProgram } from './problem-programs.ts';
-import { remembered } from './shared.ts';
+import { madeOnce } from './shared.ts';
 import { storedData } from './stored-data.ts';
 
 /** Why an input is not valid. Only a kit validator gives the place apart from the reason. */
@@ -24,7 +24,7 @@ export interface Invalid {
 export async function inputOf(job: Job, testCase: Case): Promise<Data> {
   const { input } = testCase;
   if (!('generated' in input)) return cleaned(job, input);
-  const stored = remembered(job.shared.inputs, testCase, async () => {
+  const stored = madeOnce(job.shared.inputs, testCase, job, async () => {
     const generator = generatorOf(job);
     const { key } = await builtProgram(
       job,

@@ -88,3 +88,22 @@ describe.skipIf(lacks('gcc')).each([
     expect(cases['no-flush'].message).toContain('Flush');
   });
 });
+
+it.skipIf(lacks('gcc'))('gives no partial score to a solution that then crashes', async () => {
+  const interactor = INTERACTORS.kit['interactor.ts'].replace(
+    "send('bye');",
+    "send('bye'); return { score: 0.5 };",
+  );
+  const { cases } = await judgeFirst({
+    cases: { right: ['right'], crash: ['right-then-crash'] },
+    problem: { 'interactor.ts': interactor },
+    files: {
+      'a.c': SOLUTION.replace(
+        'scanf("%*s");\n  for (int i = 0; IS',
+        'while (getchar() != EOF) {} usleep(100000);\n  for (int i = 0; IS',
+      ),
+    },
+  });
+  expect([cases.right.verdict, cases.right.credit]).toEqual(['WA', 0.5]);
+  expect([cases.crash.verdict, cases.crash.credit]).toEqual(['RE', undefined]);
+});

@@ -21,8 +21,8 @@ export interface Settings {
 export interface Shared {
   build(source: Source, role: 'solution' | 'problem' | 'kit-module', runner: Runner): Promise<Build>;
   host(program: ProblemProgram, role: HostedModule['role'], entry: string): Promise<ModuleHost>;
-  readonly inputs: WeakMap<Case, Promise<Data>>;
-  readonly answers: WeakMap<Case, Promise<Data>>;
+  readonly inputs: WeakMap<Case, Promise<Data | undefined>>;
+  readonly answers: WeakMap<Case, Promise<Data | undefined>>;
 }
 
 /** The means to do one piece of work: a runner that is its own until the work ends. */

@@ -3,9 +3,10 @@ import { buildProgram } from '../languages/build.ts';
 import { BUILD_LIMITS } from '../languages/compiler.ts';
 import type { Build } from '../languages/program.ts';
 import type { LanguageTable } from '../languages/table.ts';
-import type { ProblemProgram } from '../model/problem.ts';
+import type { Data } from '../model/data.ts';
+import type { Case, ProblemProgram } from '../model/problem.ts';
 import type { ModuleHost } from '../runner/module-host.ts';
-import type { Settings, Shared } from './job.ts';
+import type { Job, Settings, Shared } from './job.ts';
 
 export function openShared(
   languages: LanguageTable,
@@ -55,8 +56,28 @@ interface Store<Key, Value> {
   set(key: Key, value: Value): unknown;
 }
 
-export function remembered<Key, Value>(store: Store<Key, Value>, key: Key, make: () => Value): Value {
+function remembered<Key, Value>(store: Store<Key, Value>, key: Key, make: () => Value): Value {
   const value = store.get(key) ?? make();
   store.set(key, value);
   return value;
+}
+
+/** Made by the first job to ask. If that job is cancelled, the next one that still wants it takes over. */
+export async function madeOnce(
+  store: WeakMap<Case, Promise<Data | undefined>>,
+  testCase: Case,
+  { signal }: Pick<Job, 'signal'>,
+  make: () => Promise<Data>,
+): Promise<Data> {
+  for (;;) {
+    signal.throwIfAborted();
+    const data = await remembered(store, testCase, () =>
+      make().catch((error) => {
+        if (!signal.aborted) throw error;
+        store.delete(testCase);
+        return undefined;
+      }),
+    );
+    if (data) return data;
+  }
 }

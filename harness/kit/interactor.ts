@@ -1,7 +1,7 @@
 import { readFileSync, readSync, writeFileSync, writeSync } from 'node:fs';
 import { join } from 'node:path';
 import { StringDecoder } from 'node:string_decoder';
-import { type Credit, faultOf } from './programs.ts';
+import { type Credit, creditIn, faultOf } from './programs.ts';
 import { Reader } from './reader.ts';
 
 export interface InteractorTools {
@@ -30,7 +30,7 @@ export function interactor(talk: (tools: InteractorTools) => Credit | void): voi
   const fault = faultOf(solution, () => {
     const input = Reader.of('input', readFileSync(inputPath, 'utf8'), 'free');
     const answer = Reader.of('answer', readFileSync(answerPath, 'utf8'), 'free');
-    credit = talk({ input, answer, solution, send }) ?? undefined;
+    credit = creditIn(talk({ input, answer, solution, send }));
   });
   const message = fault ? `output line ${fault.line}: ${fault.reason}` : credit?.message;
   if (message) writeFileSync(join(feedbackFolder, 'judgemessage.txt'), message);

@@ -35,3 +35,14 @@ it('blames the problem for what the readers of the input and the answer refuse',
   expect(() => atLeast.call('9', '9', '8')).toThrow('answer line 1, column 1: the output is better');
   expect(() => atLeast.call('x', '8', '8')).toThrow('input line 1');
 });
+
+it.each([false, true, 0, 'WA', { verdict: 'WA' }, Promise.resolve()])(
+  'takes no returned %j for acceptance',
+  (value) => {
+    expect(() => checker(() => value).call('', '', '')).toThrow(TypeError);
+  },
+);
+
+it('takes no returned false for a valid input', () => {
+  expect(() => validator((input) => input.intLine() > 5).call('1\n')).toThrow('call require(');
+});

@@ -23,7 +23,7 @@ export function validator(check: (input: Reader) => void, options: { padded?: bo
     call(text) {
       const input = Reader.of('input', text, options.padded ? 'padded' : 'strict');
       return faultOf(input, () => {
-        check(input);
+        refuseVerdict(check(input));
         input.end();
       });
     },
@@ -89,7 +89,7 @@ export function checker(check: (tools: CheckerTools) => Credit | void): KitCheck
       const answer = Reader.of('answer', answerText, 'free');
       let credit: Credit | undefined;
       const fault = faultOf(output, () => {
-        credit = check({ input, output, answer }) ?? undefined;
+        credit = creditIn(check({ input, output, answer }));
         output.end();
       });
       return fault ? { fault } : { credit };
@@ -106,4 +106,25 @@ export function faultOf(reader: Reader, work: () => void): Fault | undefined {
     if (!(error instanceof Refusal) || error.reader !== reader) throw error;
     return { line: error.line, column: error.column, reason: error.reason };
   }
+}
+
+/** Types are not checked when a program is built, and a `false` or a promise must not pass for acceptance. */
+function refuseVerdict(returned: unknown): void {
+  if (returned instanceof Promise) {
+    returned.catch(() => {});
+    throw new TypeError('it must not be async');
+  }
+  if (typeof returned === 'boolean')
+    throw new TypeError(`it returned ${returned}. To reject, call require(condition, reason) on a reader`);
+}
+
+export function creditIn(returned: unknown): Credit | undefined {
+  refuseVerdict(returned);
+  if (returned === undefined || returned === null) return undefined;
+  if (
+    typeof returned === 'object' &&
+    Object.keys(returned).every((key) => key === 'score' || key === 'message')
+  )
+    return returned;
+  throw new TypeError('it must return nothing, or { score, message }');
 }

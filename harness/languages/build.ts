@@ -4,7 +4,7 @@ import type { RunLimits, Runner } from '../runner/runner.ts';
 import { excerpt } from './compiler.ts';
 import { hasScripts, SCRIPTED } from './custom/scripts.ts';
 import type { Build, Program } from './program.ts';
-import { CompileError, type Job, type Language, type Role, Unavailable } from './recipe.ts';
+import { type BuildJob, CompileError, type Language, type Role, Unavailable } from './recipe.ts';
 import { identify } from './sources/identify.ts';
 import { listFolder } from './sources/listing.ts';
 import { type Stage, stageSource } from './sources/stage.ts';
@@ -51,7 +51,7 @@ export async function buildProgram(source: Source, context: BuildContext): Promi
   }
 }
 
-async function build(job: Job, onCompile: (() => void) | undefined): Promise<Program> {
+async function build(job: BuildJob, onCompile: (() => void) | undefined): Promise<Program> {
   const { language, stage, toolchain } = job;
   const plan = language.recipe.plan(job);
   const settings = [language.id, language.flags, language.build, language.run, language.env];

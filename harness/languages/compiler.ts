@@ -5,7 +5,7 @@ import { JudgeError } from '../model/errors.ts';
 import type { Execution, StopReason } from '../model/execution.ts';
 import { formatBytes, formatKiB, formatMs, KIB, MIB } from '../model/units.ts';
 import type { RunLimits } from '../runner/runner.ts';
-import { CompileError, type Job } from './recipe.ts';
+import { type BuildJob, CompileError } from './recipe.ts';
 import { writeFiles } from './sources/stage.ts';
 
 export const BUILD_LIMITS: RunLimits = {
@@ -29,7 +29,7 @@ export interface CompilerCall {
 }
 
 /** Runs a compiler as a solution is run: bounded, and isolated where the runner isolates. */
-export async function runCompiler(job: Job, call: CompilerCall): Promise<void> {
+export async function runCompiler(job: BuildJob, call: CompilerCall): Promise<void> {
   const execution = await execute(job, call);
   if (execution.stoppedFor)
     throw new BuildStopped(
@@ -43,7 +43,7 @@ export async function runCompiler(job: Job, call: CompilerCall): Promise<void> {
   throw new CompileError(message);
 }
 
-async function execute(job: Job, call: CompilerCall): Promise<Execution> {
+async function execute(job: BuildJob, call: CompilerCall): Promise<Execution> {
   const { toolchain, language } = job;
   const sources = join(call.folder, 'staged-sources');
   const command = {

@@ -21,10 +21,10 @@ export interface Recipe {
   /** Throws Unavailable when a tool is missing. */
   findToolchain(language: Language): Promise<Toolchain>;
   /** Runs before every look in the cache, so it must be quick. */
-  plan(job: Job): Plan;
+  plan(job: BuildJob): BuildPlan;
 }
 
-export interface Job {
+export interface BuildJob {
   readonly language: Language;
   readonly toolchain: Toolchain;
   readonly stage: Stage;
@@ -36,7 +36,7 @@ export interface Job {
   readonly onPrecompile?: () => void;
 }
 
-export interface Plan {
+export interface BuildPlan {
   /** Whatever shapes the result, beside the stage, the toolchain and the user's settings. */
   readonly identity: readonly (string | Uint8Array)[];
   /** Fills the folder, which is renamed afterwards, or throws a CompileError. */

@@ -23,10 +23,11 @@ export interface Decision {
 
 /** The figures come first and the exit status last: a flood can exit 0, and runaway recursion dies of a signal. */
 export function decideVerdict(evidence: Evidence): Decision {
-  const { check, endedFirst } = evidence;
+  const { check, endedFirst, execution } = evidence;
   const checked: Decision = { verdict: check?.verdict ?? 'UNCHECKED', message: check?.message ?? null };
   // Whatever becomes of a solution after the interactor has given up on it is not of its making.
-  if (check?.verdict === 'JE' || (endedFirst === 'interactor' && check?.verdict !== 'AC')) return checked;
+  const hasEarned = check?.verdict === 'AC' || Boolean(check?.credit && execution.stoppedFor !== 'cancelled');
+  if (check?.verdict === 'JE' || (endedFirst === 'interactor' && !hasEarned)) return checked;
   return overMemory(evidence) ?? overOutput(evidence) ?? overTime(evidence) ?? crashed(evidence) ?? checked;
 }
 

@@ -155,7 +155,7 @@ export interface Problem {
   /** Extra arguments of the checker or interactor; for the `icpc` comparison, its flags. */
   readonly checkerArgs: readonly string[];
   /** What a score from a testlib checker means: a share of the case's worth, a percentage of it, or points. */
-  readonly checkerScore: 'fraction' | 'percent' | 'points';
+  readonly checkerScore: 'fraction' | 'percent' | 'fraction-or-percent' | 'points';
   readonly interactor?: ProblemProgram;
   /** Every one of them must accept an input. */
   readonly validators: readonly ProblemProgram[];

@@ -46,7 +46,10 @@ function earned(problem: Scored, group: Group, credits: readonly number[]): numb
     case 'max':
       return group.points * credits.reduce((most, credit) => Math.max(most, credit));
     case 'sum':
-      return totalOf(shares(problem, group).map((share, index) => share * credits[index]));
+      return Math.min(
+        group.points,
+        totalOf(shares(problem, group).map((share, index) => share * credits[index])),
+      );
   }
 }
 

@@ -17,11 +17,6 @@ export function listProblemIds(workspace: Workspace): string[] {
   return problemFolders(workspace).map(({ name }) => name);
 }
 
-/** Reads problem.yaml and nothing else. */
-export function readProblemSummary(workspace: Workspace, idOrFolder: string): ProblemSummary {
-  return summaryOf(openProblemFolder(workspace, locateProblem(workspace, idOrFolder)));
-}
-
 /** `extensions` are those of the known languages, with the dot. */
 export function loadProblem(
   workspace: Workspace,

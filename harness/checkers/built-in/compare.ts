@@ -1,3 +1,4 @@
+import { BOM } from '../../model/clean-text.ts';
 import { type Data, readRange, sizeOf } from '../../model/data.ts';
 import type { BuiltInChecker } from '../../model/problem.ts';
 import { ACCEPTED, type Comparison, type Offsets } from './comparison.ts';
@@ -5,7 +6,7 @@ import { findDifferences, reasonFor } from './differences.ts';
 import { compareLikeIcpc } from './icpc.ts';
 import { excessOf, numbersWithin } from './numbers.ts';
 import { sameBytesButLineEnds, sameIndentAndBreaks } from './spacing.ts';
-import { BOM, compareLikeTestlib } from './testlib.ts';
+import { compareLikeTestlib } from './testlib.ts';
 
 export type { Comparison } from './comparison.ts';
 

@@ -1,3 +1,4 @@
+import { BOM } from '../../model/clean-text.ts';
 import { type Data, readRange, sizeOf } from '../../model/data.ts';
 import type { BuiltInChecker } from '../../model/problem.ts';
 import { ACCEPTED, type Comparison } from './comparison.ts';
@@ -10,8 +11,6 @@ import { compareUnordered } from './unordered.ts';
 
 type TestlibChecker = Exclude<BuiltInChecker, 'lines' | 'tokens' | 'exact' | 'icpc'>;
 type Compare = (output: Data, answer: Data, skippedBytes: number) => Comparison;
-
-export const BOM = Buffer.from([0xef, 0xbb, 0xbf]);
 
 const CHECKERS: Readonly<Record<TestlibChecker, Compare>> = {
   wcmp: words,

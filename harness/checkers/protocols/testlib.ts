@@ -37,8 +37,18 @@ function read(execution: Execution, scale: Scale, role: string): Check {
   if (percent) return scored(percent[1], 100, percent[2], role);
   const points = execution.exitCode === POINTS ? /^points (\S+) ?(.*)/ms.exec(said) : null;
   if (points) {
-    const full = { fraction: 1, percent: 100, points: scale.worth() }[scale.checkerScore];
-    return full ? scored(points[1], full, points[2], role) : { verdict: 'AC', message: briefly(said) };
+    const given = Number(points[1]);
+    const fulls = {
+      fraction: 1,
+      percent: 100,
+      'fraction-or-percent': given > 1 ? 100 : 1,
+      points: scale.worth(),
+    };
+    const full = fulls[scale.checkerScore];
+    // On a case that is worth nothing, only 0 is surely less than right.
+    return full
+      ? scored(points[1], full, points[2], role)
+      : { verdict: given > 0 ? 'AC' : 'WA', message: briefly(said) };
   }
   const verdict = EXIT_VERDICTS[execution.exitCode];
   if (!verdict || (verdict === 'WA' && isUncaughtError(said))) return programFailure(execution, role);

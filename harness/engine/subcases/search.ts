@@ -1,3 +1,4 @@
+import { sum } from '../../model/statistics/order.ts';
 import { formatMs } from '../../model/units.ts';
 import { isFailure } from '../../model/verdict.ts';
 import type { Attempt } from '../attempt.ts';
@@ -79,8 +80,4 @@ async function shortestFailingRun(
     else passing = middle;
   }
   return failing;
-}
-
-function sum(values: readonly number[]): number {
-  return values.reduce((total, value) => total + value, 0);
 }

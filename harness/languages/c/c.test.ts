@@ -40,6 +40,14 @@ describe.skipIf(lacks('gcc'))('C', () => {
     expect(result.stderr).not.toContain('[judge]');
   });
 
+  it.each(['', 'typedef long long __int64;'])(
+    'runs the 64-bit numbers of Windows judges, after %j',
+    async (above) => {
+      const text = `#include <stdio.h>\n${above}\nint main() { __int64 n; scanf("%I64d", &n); printf("%I64d", 2 * n); }`;
+      expect((await run(await build({ 'a.c': text }), '4000000000')).output).toBe('8000000000');
+    },
+  );
+
   it('allows a recursion a million deep', async () => {
     expect((await run(await build({ 'a.c': FAULTS }), 'd')).output).toBe('1000000');
   });

@@ -1,14 +1,15 @@
 import { join } from 'node:path';
 import { asArgument, BuildStopped, runCompiler } from '../compiler.ts';
-import { CompileError, type Job, Unavailable } from '../recipe.ts';
+import { type BuildJob, CompileError, Unavailable } from '../recipe.ts';
 import { EXECUTABLE, supportFile } from '../support.ts';
 import { compileFlags, isCpp, searchFlags } from './flags.ts';
 import { linking } from './linking.ts';
+import { inStandardC } from './microsoft.ts';
 import { type Precompiled, precompiledHeader } from './precompiled-header.ts';
 import { standardFor } from './standards.ts';
 
 /** Tries another standard only where the errors call for one. If that fails too, the first errors are shown. */
-export async function compile(job: Job, folder: string): Promise<void> {
+export async function compile(job: BuildJob, folder: string): Promise<void> {
   const header = isCpp(job) ? await precompiledHeader(job, await linking(job)) : undefined;
   let first = await attempt(job, folder, undefined, header);
   // clang refuses a header that no longer fits, as after an update of the library, where GCC passes it over.
@@ -42,7 +43,7 @@ function explained(message: string): string {
 }
 
 async function attempt(
-  job: Job,
+  job: BuildJob,
   folder: string,
   standard?: string,
   header?: Precompiled,
@@ -58,7 +59,7 @@ async function attempt(
     ...['-x', 'none', ...compileFlags(job, standard), ...link.flags],
     ...['-o', join(folder, EXECUTABLE)],
   ];
-  const files = new Map(job.stage.files).set('.fallback/bits/stdc++.h', supportFile('c/all-headers.h'));
+  const files = inStandardC(job.stage.files).set('.fallback/bits/stdc++.h', supportFile('c/all-headers.h'));
   try {
     await runCompiler(job, {
       argv,

@@ -1,5 +1,5 @@
 import { asArgument } from '../compiler.ts';
-import type { Job } from '../recipe.ts';
+import type { BuildJob } from '../recipe.ts';
 
 const DEBUG_FLAGS = [
   '-O1',
@@ -21,16 +21,16 @@ const LENIENT_C = [
   'incompatible-pointer-types',
 ];
 
-export function isCpp(job: Job): boolean {
+export function isCpp(job: BuildJob): boolean {
   return job.language.id === 'cpp';
 }
 
-export function isClang(job: Job): boolean {
+export function isClang(job: BuildJob): boolean {
   return job.toolchain.version.includes('clang');
 }
 
 /** The user's flags come last, so they win. */
-export function compileFlags(job: Job, standard = defaultStandard(job)): string[] {
+export function compileFlags(job: BuildJob, standard = defaultStandard(job)): string[] {
   return [
     ...(isCpp(job) && isClang(job) ? ['--driver-mode=g++'] : []),
     `-std=${standard}`,
@@ -46,12 +46,12 @@ export function compileFlags(job: Job, standard = defaultStandard(job)): string[
 }
 
 /** `2a` is C++20 by the name that older compilers know as well. */
-function defaultStandard(job: Job): string {
+function defaultStandard(job: BuildJob): string {
   const major = Number(/(\d+)\.\d+\.\d+/.exec(job.toolchain.version.replace(/\(.*?\)/g, ''))?.[1]);
   if (isCpp(job)) return major < 8 ? 'gnu++14' : 'gnu++2a';
   return major < 8 ? 'gnu11' : 'gnu17';
 }
 
-export function searchFlags({ stage, role }: Job): string[] {
+export function searchFlags({ stage, role }: BuildJob): string[] {
   return stage.isFolder || role !== 'solution' ? ['-I', asArgument(stage.home)] : [];
 }

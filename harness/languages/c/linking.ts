@@ -2,7 +2,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { cached, cacheKey } from '../../runner/cache.ts';
 import { BuildStopped, runCompiler } from '../compiler.ts';
-import { CompileError, type Job } from '../recipe.ts';
+import { type BuildJob, CompileError } from '../recipe.ts';
 import { supportFile } from '../support.ts';
 import { isClang, isCpp } from './flags.ts';
 
@@ -21,7 +21,7 @@ export function linkingIdentity(): (string | Buffer)[] {
   return [JSON.stringify([LINK_MODES, WRAP, WINDOWS_STACK, MACOS_STACK]), supportFile('c/crash-notes.c')];
 }
 
-export async function linking(job: Job): Promise<Linking> {
+export async function linking(job: BuildJob): Promise<Linking> {
   // These systems take the stack's size from the program, not from whoever starts it.
   if (process.platform === 'win32') return { flags: isClang(job) ? [] : [WINDOWS_STACK], readable: [] };
   if (process.platform === 'darwin') return { flags: [MACOS_STACK], readable: [] };
@@ -42,7 +42,7 @@ function commonFlags(folder: string): string[] {
 }
 
 /** Compiles the crash notes, and finds the best mode that this toolchain can really link in. */
-async function prepare(job: Job, folder: string): Promise<void> {
+async function prepare(job: BuildJob, folder: string): Promise<void> {
   const files = new Map([
     ['crash-notes.c', supportFile('c/crash-notes.c')],
     ['empty', Buffer.from('int main(void) { return 0; }\n')],

@@ -2,7 +2,7 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { cached, cacheKey, findCached } from '../../runner/cache.ts';
 import { runCompiler } from '../compiler.ts';
-import { CompileError, type Job } from '../recipe.ts';
+import { type BuildJob, CompileError } from '../recipe.ts';
 import { textOf } from '../sources/stage.ts';
 import { compileFlags, isClang } from './flags.ts';
 import type { Linking } from './linking.ts';
@@ -21,7 +21,7 @@ export interface Precompiled {
 }
 
 /** bits/stdc++.h precompiled, for a program that opens with it: reading it is most of such a build. */
-export async function precompiledHeader(job: Job, link: Linking): Promise<Precompiled | undefined> {
+export async function precompiledHeader(job: BuildJob, link: Linking): Promise<Precompiled | undefined> {
   if (!job.stage.units.every((unit) => opensWithHeader(job, textOf(job.stage, unit)))) return undefined;
   // To clang, -static is a macro too.
   const flags = [
@@ -38,12 +38,16 @@ export async function precompiledHeader(job: Job, link: Linking): Promise<Precom
   };
 }
 
-function opensWithHeader(job: Job, text: string): boolean {
+function opensWithHeader(job: BuildJob, text: string): boolean {
   const code = text.slice(0, 64 * 1024).replace(COMMENTS, '');
   return OPENING.test(isClang(job) ? code : code.replace(CHECKED_BY_GCC, ''));
 }
 
-async function precompileOnce(job: Job, key: string, flags: readonly string[]): Promise<string | undefined> {
+async function precompileOnce(
+  job: BuildJob,
+  key: string,
+  flags: readonly string[],
+): Promise<string | undefined> {
   const making = underWay.get(key) ?? cached('headers', key, (folder) => precompile(job, folder, flags));
   underWay.set(key, making);
   try {
@@ -56,7 +60,7 @@ async function precompileOnce(job: Job, key: string, flags: readonly string[]): 
   }
 }
 
-async function precompile(job: Job, folder: string, flags: readonly string[]): Promise<void> {
+async function precompile(job: BuildJob, folder: string, flags: readonly string[]): Promise<void> {
   job.onPrecompile?.();
   mkdirSync(join(folder, 'bits'));
   const header = Buffer.from('#include <bits/stdc++.h>\n');

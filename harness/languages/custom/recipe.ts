@@ -4,7 +4,7 @@ import { UsageError } from '../../model/errors.ts';
 import type { Diagnosis, Execution } from '../../model/execution.ts';
 import { asArgument, runCompiler, searchPath } from '../compiler.ts';
 import { diagnosis, STACK_OVERFLOW } from '../diagnosis.ts';
-import type { Job, Language, Recipe } from '../recipe.ts';
+import type { BuildJob, Language, Recipe } from '../recipe.ts';
 import { writeFiles } from '../sources/stage.ts';
 import { EXECUTABLE } from '../support.ts';
 import { findTool, toolchainAt } from '../toolchains/search.ts';
@@ -45,7 +45,7 @@ export const customRecipe: Recipe = {
   }),
 };
 
-async function compile(job: Job, folder: string): Promise<void> {
+async function compile(job: BuildJob, folder: string): Promise<void> {
   const { language, stage, toolchain } = job;
   if (runsSources(language)) writeFiles(folder, stage.files);
   if (language.run?.[0] === '{source}') chmodSync(join(folder, stage.main), 0o755);

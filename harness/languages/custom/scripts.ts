@@ -2,7 +2,7 @@ import { chmodSync, existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { BUILT_IN_LANGUAGES } from '../built-ins.ts';
 import { runCompiler, searchPath } from '../compiler.ts';
-import { CompileError, type Job, type Language, Unavailable } from '../recipe.ts';
+import { type BuildJob, CompileError, type Language, Unavailable } from '../recipe.ts';
 import { NO_LINKS } from '../sources/links.ts';
 import { writeFiles } from '../sources/stage.ts';
 import { onPath, toolchainAt } from '../toolchains/search.ts';
@@ -58,7 +58,7 @@ async function findToolchain(): Promise<Toolchain> {
   };
 }
 
-async function compile(job: Job, folder: string): Promise<void> {
+async function compile(job: BuildJob, folder: string): Promise<void> {
   const { stage, toolchain } = job;
   writeFiles(
     folder,

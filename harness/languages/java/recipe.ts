@@ -1,7 +1,7 @@
 import { existsSync, realpathSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { asArgument, runCompiler } from '../compiler.ts';
-import { CompileError, type Job, type Recipe } from '../recipe.ts';
+import { type BuildJob, CompileError, type Recipe } from '../recipe.ts';
 import { textOf } from '../sources/stage.ts';
 import { clamp } from '../support.ts';
 import { ask, probe } from '../toolchains/probe.ts';
@@ -91,7 +91,7 @@ async function examine(tool: string): Promise<Toolchain> {
   );
 }
 
-async function compile(job: Job, folder: string): Promise<void> {
+async function compile(job: BuildJob, folder: string): Promise<void> {
   const layout = layOut(job.stage);
   const files = new Map(
     [...layout.names].map(([given, own]) => [given, Buffer.from(textOf(job.stage, own))]),

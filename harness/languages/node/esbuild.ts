@@ -3,7 +3,7 @@ import { extname, join } from 'node:path';
 import { JudgeError } from '../../model/errors.ts';
 import { packageRoot } from '../../model/locations.ts';
 import { asArgument, runCompiler } from '../compiler.ts';
-import { CompileError, type Job } from '../recipe.ts';
+import { type BuildJob, CompileError } from '../recipe.ts';
 import { foldersUpFrom, stampOf } from '../toolchains/stamp.ts';
 import { specifiersIn } from './imports.ts';
 
@@ -42,7 +42,11 @@ export function esbuildIdentity(): string[] {
 }
 
 /** Makes a plain script, which starts sooner and may be sloppy. Only top-level `await` calls for a module. */
-export async function transpile(job: Job, folder: string, files: ReadonlyMap<string, Buffer>): Promise<void> {
+export async function transpile(
+  job: BuildJob,
+  folder: string,
+  files: ReadonlyMap<string, Buffer>,
+): Promise<void> {
   const text = [...files.values()].join('\n');
   const esbuild = esbuildBinary();
   const { isBuiltin } = process.getBuiltinModule('module');

@@ -16,7 +16,12 @@ def read(name):
 
 
 def main(folder, *names):
+    is_lone_file = names[::2].count(names[0]) == 1
     for source, target in zip(names[::2], names[1::2]):
+        stem = os.path.splitext(os.path.relpath(source, os.path.dirname(names[0]) or "."))[0]
+        # Such a neighbour is another solution, which launch.py never imports.
+        if is_lone_file and source != names[0] and stem in getattr(sys, "stdlib_module_names", ()):
+            continue
         try:
             code = compile(read(source), source, "exec", dont_inherit=True)
         except (SyntaxError, ValueError, RecursionError, MemoryError) as error:

@@ -9,6 +9,7 @@ const DEPTH = 'def depth(n):\n    return depth(n - 1) + 1 if n else 0\n';
 describe.skipIf(lacks('python3'))('Python', () => {
   it.each([
     ['a main guard and exit()', "if __name__ == '__main__':\r\n    print(input())\r\n    exit()\r\nprint(0)"],
+    ['a larger stack', 'import resource as r\nr.setrlimit(r.RLIMIT_STACK, (2**30, 2**30))\nprint(input())'],
     ['a BOM and open(0)', '\uFEFFprint(open(0).read())'],
     ['a GBK comment', Buffer.concat([Buffer.from('print(input()) # '), GBK])],
     ['a declared encoding', Buffer.concat([Buffer.from('# coding: gbk\nprint("'), GBK, Buffer.from('")')])],
@@ -30,7 +31,7 @@ describe.skipIf(lacks('python3'))('Python', () => {
       'helper.py': 'two = 2',
       'lib/deep.py': 'from . import base\none = base.one',
       'lib/base.py': 'one = 1',
-      'bisect.py': 'print("another solution")',
+      'bisect.py': 'print("another solution"',
       'broken.py': 'def (',
     });
     expect((await run(built)).output).toBe('4\n');

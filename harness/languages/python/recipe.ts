@@ -2,7 +2,7 @@ import { writeFileSync } from 'node:fs';
 import { basename, delimiter, dirname, join } from 'node:path';
 import { isWithin } from '../../model/paths.ts';
 import { runCompiler } from '../compiler.ts';
-import { CompileError, type Job, type Recipe, Unavailable } from '../recipe.ts';
+import { type BuildJob, CompileError, type Recipe, Unavailable } from '../recipe.ts';
 import { PYTHON_2 } from '../sources/identify.ts';
 import { realPaths } from '../sources/reach.ts';
 import { textOf } from '../sources/stage.ts';
@@ -84,7 +84,7 @@ async function examine(tool: string): Promise<Toolchain> {
   return { ...toolchain, readable: [...toolchain.readable, ...apart] };
 }
 
-async function byteCompile(job: Job, folder: string, compiler: Buffer): Promise<void> {
+async function byteCompile(job: BuildJob, folder: string, compiler: Buffer): Promise<void> {
   const { files, main } = job.stage;
   const modules = [...files.keys()].filter((name) => name !== main || job.stage.isFolder);
   const pairs = [

@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import type { Diagnosis, Execution } from '../../model/execution.ts';
 import { asArgument, runCompiler, searchPath } from '../compiler.ts';
 import { diagnosis, firstPlace, isMostlyStack, STACK_OVERFLOW } from '../diagnosis.ts';
-import { type Job, type Recipe, Unavailable } from '../recipe.ts';
+import { type BuildJob, type Recipe, Unavailable } from '../recipe.ts';
 import type { Stage } from '../sources/stage.ts';
 import { EXECUTABLE } from '../support.ts';
 import { ask, probe } from '../toolchains/probe.ts';
@@ -56,7 +56,7 @@ async function examine(tool: string): Promise<Toolchain> {
   return toolchainAt(onPath(join(sysroot.stdout.trim(), 'bin/rustc')) ?? tool, version.stdout.trim());
 }
 
-async function compile(job: Job, folder: string, flags: readonly string[]): Promise<void> {
+async function compile(job: BuildJob, folder: string, flags: readonly string[]): Promise<void> {
   const argv = [job.toolchain.path, ...flags, '-o', join(folder, EXECUTABLE), asArgument(job.stage.main)];
   if (process.platform === 'win32') return runCompiler(job, { argv, folder });
   const cc = onPath('cc');

@@ -12,13 +12,21 @@ static void limit(int resource, long long wanted) {
   setrlimit(resource, &limits);
 }
 
+/* Python solutions often raise it, and fail if they may not. The stack counts as memory in any case. */
+static void size_stack(long long wanted) {
+  struct rlimit limits;
+  getrlimit(RLIMIT_STACK, &limits);
+  limits.rlim_cur = (rlim_t)wanted < limits.rlim_max ? (rlim_t)wanted : limits.rlim_max;
+  setrlimit(RLIMIT_STACK, &limits);
+}
+
 /* Returns only on failure. The exec drops every capability, so the program can never leave `root`. */
 static void become(const struct order *order, const int *fds, const char *root, const char *scratch) {
   if ((root && chroot(root) < 0) || chdir(scratch) < 0) return;
   for (int fd = 0; fd < 3; fd++) dup2(fds[fd], fd);
   setpgid(0, 0);
   prctl(PR_SET_PDEATHSIG, SIGKILL);
-  limit(RLIMIT_STACK, order->memory_kib * 1024);
+  size_stack(order->memory_kib * 1024);
   limit(RLIMIT_FSIZE, 1 + (order->output_bytes > order->scratch_bytes ? order->output_bytes : order->scratch_bytes));
   limit(RLIMIT_CPU, order->cpu_us / 1000000 + 2); /* a backstop: watch.c acts long before */
   limit(RLIMIT_NOFILE, 256);

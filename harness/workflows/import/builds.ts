@@ -4,7 +4,7 @@ import { UsageError } from '../../model/errors.ts';
 import type { Source } from '../../model/problem.ts';
 import type { DraftProgram } from '../../workspace/import/draft.ts';
 
-export async function buildAll(
+export async function buildSources(
   engine: Engine,
   sources: readonly Source[],
   role: 'problem' | 'solution',

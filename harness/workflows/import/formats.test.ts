@@ -208,3 +208,48 @@ describe('plain pairs', () => {
     ]);
   });
 });
+
+describe('folders of pairs', () => {
+  const idsOf = async (files, path = 'in') =>
+    (await workspaceWith(files).bring(path)).problems.map(({ id }) => id).sort();
+
+  it.each([
+    [
+      ['interval', 'subway', 'tree'],
+      ['interval', 'subway', 'tree'],
+    ],
+    [['sample', 'small', 'subtask_2'], ['in']],
+  ])('named %j make the problems %j', async (names, ids) => {
+    expect(await idsOf(echoCases(Object.fromEntries(names.map((name) => [`in/${name}/1`, 1]))))).toEqual(ids);
+  });
+
+  it('are not passed over beside a package', async () => {
+    const files = { ...echoCases({ 'in/road/1': 1, 'in/game/1': 1 }), 'in/game/config.yaml': 'time: 1s' };
+    expect(await idsOf(files)).toEqual(['game', 'road']);
+  });
+
+  it('are refused beside a special judge', async () => {
+    await expect(idsOf({ ...echoCases({ 'in/1': 1 }), 'in/spj.cpp': '' })).rejects.toThrow(
+      'in/spj.cpp seems to do the judging',
+    );
+  });
+
+  it('keep their Chinese names from a zip with no UTF-8 flag, and are refused in another encoding', async () => {
+    const zip = (await zipOf(echoCases({ 'abcdef/1': 1, 'b/1': 1 }))).toString('latin1');
+    // biome-ignore lint/suspicious/noControlCharactersInRegex: the flags in a zip's directory
+    const unflagged = zip.replace(/(PK\x01\x02.{5})\x08/gs, '$1\0');
+    const named = (bytes) => ({ 'a.zip': Buffer.from(unflagged.replaceAll('abcdef', bytes), 'latin1') });
+    expect(await idsOf(named(Buffer.from('迷宫').toString('latin1')), 'a.zip')).toEqual(['b', '迷宫']);
+    await expect(idsOf(named('\xb0\xcb\xca\xfd\xc2\xeb'), 'a.zip')).rejects.toThrow('is not UTF-8');
+  });
+
+  it('give no points to a case that is added later', async () => {
+    const { bring, load } = workspaceWith({
+      ...echoCases({ 'in/1': 1, 'in/2': 2 }),
+      'in/config.yaml': 'time: 1s',
+      'cases/in/mine.yaml': '- { name: mine, input: 3, output: 3 }',
+    });
+    await bring('in');
+    expect(load('in').groups.flatMap(({ cases }) => cases)).toEqual(['1', '2']);
+  });
+});

@@ -7,7 +7,7 @@ import type { Draft, DraftProgram, Notify, Submission } from '../../workspace/im
 import { variantsOf } from '../../workspace/import/writing/variants.ts';
 import { sourceAt } from '../../workspace/places.ts';
 import { type Project, type RunOptions, withEngine } from '../session.ts';
-import { buildAll, cannotJudge, gistOf, leftOutNotices } from './builds.ts';
+import { buildSources, cannotJudge, gistOf, leftOutNotices } from './builds.ts';
 import { calibrate } from './calibrate.ts';
 import { withFirstFailure } from './declare.ts';
 
@@ -40,7 +40,7 @@ async function requireBuilt(engine: Engine, essential: readonly DraftProgram[]):
   const { checker, interactor } = engine.problem;
   const programs = [checker.kind === 'programs' ? checker.programs : [], interactor ?? []].flat();
   const sources = programs.map(({ source }) => source);
-  for (const [index, build] of (await buildAll(engine, sources, 'problem')).entries()) {
+  for (const [index, build] of (await buildSources(engine, sources, 'problem')).entries()) {
     if (build.kind !== 'built') throw cannotJudge(essential[index], build);
   }
 }
@@ -52,7 +52,7 @@ async function workingValidators(
 ): Promise<DraftProgram[]> {
   const programs = engine.problem.validators;
   const sources = programs.map(({ source }) => source);
-  const builds = await buildAll(engine, sources, 'problem');
+  const builds = await buildSources(engine, sources, 'problem');
   leftOutNotices(validators.map((program, index) => ({ program, build: builds[index] }))).forEach(notify);
   const working: DraftProgram[] = [];
   for (const [index, validator] of validators.entries()) {
@@ -93,7 +93,7 @@ async function trySubmissions(
   sources: readonly Source[],
   notify: Notify,
 ): Promise<Pick<Draft, 'submissions' | 'reference' | 'limits'>> {
-  const builds = await buildAll(engine, sources, 'solution');
+  const builds = await buildSources(engine, sources, 'solution');
   const tried = (draft.submissions ?? []).map((program, index) => ({ program, build: builds[index] }));
   const meantToFail = tried.filter(
     ({ program, build }) => build.kind === 'failed' && program.expectation.verdicts.includes('CE'),

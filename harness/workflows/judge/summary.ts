@@ -68,6 +68,12 @@ function scoresOf(
   const isComplete = problem.groups.every((group) => group.cases.every((name) => judged.has(name)));
   if (!isComplete && build.kind === 'built') return { score: null };
   const groups = scoreGroups(problem, results);
+  const atBest = scoreGroups(
+    problem,
+    results.map((result) => (result.verdict === 'SKIPPED' ? { ...result, verdict: 'AC' } : result)),
+  );
+  // After --bail, the skipped cases might have earned more.
+  if (atBest.some(({ score }, place) => score !== groups[place].score)) return { score: null };
   return { score: totalOf(groups.map(({ score }) => score)), groups };
 }
 

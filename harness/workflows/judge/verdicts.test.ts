@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
-import { cProgram, judgeFirst } from '../../testing/judging.ts';
+import { cProgram, judgeFirst, workspaceWith } from '../../testing/judging.ts';
 import { lacks } from '../../testing/tools.ts';
+import { judge } from './judge.ts';
 
 const OBEDIENT = cProgram(`scanf("%63s", word);
   if (IS("wrong")) puts("1 3");
@@ -102,6 +103,11 @@ describe.skipIf(lacks('gcc'))('subtasks', () => {
     expect([solution.verdict, solution.score, report.maxScore]).toEqual(['WA', 30, 100]);
   });
 
+  it('give no score where --bail skipped a case that could have earned some', async () => {
+    const settings = 'groups: [{ name: all, points: 100, scoring: sum, cases: "*" }]';
+    expect((await judgeFirst({ settings, cases, files }, { bail: true })).solution.score).toBeNull();
+  });
+
   it.each([
     ['score 80', true],
     ['score 90..100', false],
@@ -114,3 +120,18 @@ describe.skipIf(lacks('gcc'))('subtasks', () => {
     expect(solution).toMatchObject({ score: 80, asDeclared });
   });
 });
+
+it.skipIf(lacks('gcc'))(
+  "gives the reference's answer to one solution after another's run for it was cancelled",
+  async () => {
+    const cwd = workspaceWith({
+      cases: { stated: ['1', '1'], open: ['2'] },
+      problem: { 'solution.c': cProgram('burn(200); putchar(getchar());') },
+      files: { 'wrong.c': cProgram('burn(50);'), 'right.c': cProgram('putchar(getchar());') },
+    });
+    const options = { cwd, problem: 'p', jobs: 4 };
+    await judge({ ...options, cases: ['stated'] });
+    const { solutions } = await judge({ ...options, solutions: ['wrong.c', 'right.c'], bail: true });
+    expect(solutions.map(({ verdict }) => verdict)).toEqual(['WA', 'AC']);
+  },
+);

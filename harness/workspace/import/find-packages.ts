@@ -6,7 +6,7 @@ import { readCph } from './formats/companion.ts';
 import { isHydro, readHydro } from './formats/hydro.ts';
 import { isIcpc, readIcpc } from './formats/icpc/icpc.ts';
 import { isLuogu, readLuogu } from './formats/luogu.ts';
-import { holdsInputs, readPairs } from './formats/pairs.ts';
+import { holdsInputs, isPartOfOne, readPairs } from './formats/pairs.ts';
 import { isPolygon, readPolygon } from './formats/polygon.ts';
 import { followLinks } from './package/links.ts';
 import { listFolder } from './package/listing.ts';
@@ -60,7 +60,10 @@ export async function findPackages(
 
 async function inRoot(root: Folder, unpacking: Unpacking, nesting: number): Promise<FoundPackage[]> {
   const found = await inFolder(root, unpacking, nesting);
-  if (found.length > 0 || !holdsInputs(root)) return found;
+  return found.length > 0 || !holdsInputs(root) ? found : [asPairs(root)];
+}
+
+function asPairs(root: Folder): FoundPackage {
   let folder = root;
   while (
     folder.files.length === 0 &&
@@ -69,7 +72,7 @@ async function inRoot(root: Folder, unpacking: Unpacking, nesting: number): Prom
   ) {
     folder = folder.folders[0];
   }
-  return [{ path: root.path, name: root.name, read: (notify) => readPairs(folder, notify) }];
+  return { path: root.path, name: root.name, read: (notify) => readPairs(folder, notify) };
 }
 
 async function inFolder(folder: Folder, unpacking: Unpacking, nesting: number): Promise<FoundPackage[]> {
@@ -77,10 +80,18 @@ async function inFolder(folder: Folder, unpacking: Unpacking, nesting: number): 
   const read = FORMATS.find(([recognises]) => recognises(folder))?.[1];
   if (read) return [{ path, name, read: (notify) => read(folder, notify) }];
   const found: FoundPackage[] = [];
+  const plain: Folder[] = [];
   for (const child of folder.folders) {
     const named = NAMELESS.test(child.name) ? { ...child, name } : child;
-    found.push(...(await inFolder(named, unpacking, nesting).catch(refusedAs(named))));
+    const inChild = await inFolder(named, unpacking, nesting).catch(refusedAs(named));
+    found.push(...inChild);
+    if (inChild.length === 0 && holdsInputs(child)) plain.push(child);
   }
+  // Folders of plain pairs are a contest's problems if they stand beside others, or have names of their own.
+  const isContest =
+    found.length > 0 || (plain.length > 1 && !plain.some(isPartOfOne) && !holdsInputs(folder, folder.files));
+  if (isContest)
+    found.push(...plain.filter((child) => /^\d+$/.test(child.name) || !isPartOfOne(child)).map(asPairs));
   // Beside test files, a zip or a .prob file is a leftover, not a problem of its own.
   if (holdsInputs(folder, folder.files)) return found;
   const unpacked = new Set(found.map((other) => other.name));

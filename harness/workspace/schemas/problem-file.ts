@@ -41,7 +41,10 @@ function makeSchema() {
     checker: key(checker, "A built-in comparison, or programs in the problem's folder. Default lines."),
     tolerance: key(amount(), 'Numbers match within this, absolutely or relatively.'),
     checkerArgs: key(words(), 'Extra arguments of the checker or interactor.'),
-    checkerScore: key(choice('fraction', 'percent', 'points'), "What a testlib checker's score means."),
+    checkerScore: key(
+      choice('fraction', 'percent', 'fraction-or-percent', 'points'),
+      "What a testlib checker's score means.",
+    ),
     protocol: key(
       choice('testlib', 'icpc'),
       'How checker, interactor and validators are called, in isolation.',

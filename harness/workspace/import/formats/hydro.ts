@@ -70,7 +70,7 @@ function programsOf(data: Folder, config: Config, where: string, notify: Notify)
     return { protocol: 'icpc', checkers: [program('checker')] };
   }
   const validators = config.validator ? orLeftOut(notify, () => program('validator')) : [];
-  const common = { protocol: 'testlib', validators } as const;
+  const common = { protocol: 'testlib', checkerScore: 'fraction-or-percent', validators } as const;
   if (config.type === 'interactive') return { ...common, interactor: program('interactor') };
   if (type !== 'testlib') return { ...common, comparison: type === 'strict' ? 'exact' : 'lines' };
   const comparison = standardChecker(checker);

@@ -10,19 +10,21 @@ export interface Pair {
 
 const BY_EXTENSION = /^(?<name>.+)\.(?<role>in|out|ans)$/i;
 const BY_PREFIX = /^(?<folder>.*\/)?(?<role>in|out)put_?(?<name>\d+)\.txt$/i;
-const OTHER_JUDGING = /^(?:(?:check(?:er)?|chk|spj|interactor|grader)\.\w+|problem\.conf|init\.yml)$/i;
-const PART_OF_ONE = /^(?:sample|example|secret|(?:pre)?test|sub|group|g\d|data|in|out)/i;
+const OTHER_JUDGING = /^(?:(?:checker|chk|spj|interactor|grader)\.(?:c|cc|cpp|py|java|pas))$/i;
+const OTHER_SETTINGS = /^(?:check(?:er)?\.\w+|problem\.conf|init\.yml)$/i;
+const PART_OF_ONE =
+  /^(?:samples?|examples?|secret|(?:pre)?tests?|sub(?:task)?s?|groups?|g(?=\d)|(?:test)?(?:data|cases?)|in(?:puts?)?|out(?:puts?)?|small|medium|large|big|easy|hard|random|extra|hacks?)?[\d_ -]*$/i;
 
 export function readPairs(folder: Folder, notify: Notify): Draft {
   const files = filesBelow(folder);
-  for (const { path } of files.filter(({ name }) => OTHER_JUDGING.test(name))) {
-    notify(`Left out: ${path}, as plain pairs do not say how to use it. Outputs are compared line by line.`);
-  }
-  const parts = folder.folders.filter((part) => holdsInputs(part) && !PART_OF_ONE.test(part.name));
-  if (parts.length > 1) {
-    notify(
-      `${parts[0].path} and ${parts[1].path} became one problem. If they are two, import each by itself.`,
+  const program = files.find(({ name }) => OTHER_JUDGING.test(name));
+  if (program) {
+    throw new UsageError(
+      `${program.path} seems to do the judging, and plain pairs do not say how to call it. If it is a testlib checker, put it beside the cases as checker.cpp; otherwise remove it`,
     );
+  }
+  for (const { path } of files.filter(({ name }) => OTHER_SETTINGS.test(name))) {
+    notify(`Left out: ${path}, as plain pairs do not say how to use it. Outputs are compared line by line.`);
   }
   return { format: 'plain pairs', limits: {}, cases: pairsIn(folder, files, notify).map(caseOf) };
 }
@@ -61,4 +63,9 @@ function roleOf(folder: Folder, file: PackageFile): { name: string; role: string
   const path = pathWithin(folder, file);
   const parts = (BY_EXTENSION.exec(path) ?? BY_PREFIX.exec(path))?.groups;
   return parts && { name: (parts.folder ?? '') + parts.name, role: parts.role.toLowerCase() };
+}
+
+/** Whether the folder's name is that of some of a problem's cases, rather than of a problem. */
+export function isPartOfOne({ name }: Folder): boolean {
+  return PART_OF_ONE.test(name);
 }

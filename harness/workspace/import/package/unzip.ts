@@ -18,6 +18,9 @@ export interface Unpacking {
 }
 
 const FILE_TYPE = { mask: 0o170000, regular: 0o100000, link: 0o120000, folder: 0o040000 };
+/** A statement's own name does not matter. That of a folder or a test does. */
+const DOCUMENT = /^(?:[^\ufffd]*\/)?[^/]*\.(?:pdf|docx?|md)$/i;
+const UTF8_FLAG = 0x800;
 const MAX_LINK_BYTES = 4096;
 
 /**
@@ -27,7 +30,10 @@ const MAX_LINK_BYTES = 4096;
 export async function unzip(path: string, shownAs: string, unpacking: Unpacking): Promise<Listing> {
   let zip: ZipFile | undefined;
   try {
-    zip = await promisify<string, Options, ZipFile>(yauzl.open)(path, { autoClose: false });
+    zip = await promisify<string, Options, ZipFile>(yauzl.open)(path, {
+      autoClose: false,
+      decodeStrings: false,
+    });
     unpacking.budget.spend(zip.entryCount);
     return await unpackAll(zip, await entriesOf(zip), unpacking);
   } catch (error) {
@@ -41,7 +47,13 @@ export async function unzip(path: string, shownAs: string, unpacking: Unpacking)
 function entriesOf(zip: ZipFile): Promise<ZipEntry[]> {
   const entries: ZipEntry[] = [];
   return new Promise((resolve, reject) => {
-    zip.on('entry', (entry) => entries.push(entry));
+    zip.on('entry', (entry: ZipEntry) => {
+      // As UTF-8 whatever the flag says: macOS and Linux leave it unset.
+      entry.fileName = yauzl.getFileNameLowLevel(UTF8_FLAG, entry.fileNameRaw, entry.extraFields, false);
+      const fault = yauzl.validateFileName(entry.fileName);
+      if (fault) reject(new Error(fault));
+      entries.push(entry);
+    });
     zip.on('end', () => resolve(entries)).on('error', reject);
   });
 }
@@ -56,6 +68,8 @@ async function unpackAll(zip: ZipFile, entries: readonly ZipEntry[], unpacking: 
     const steps = entry.fileName.split('/').filter((step) => step !== '' && step !== '.');
     const isFolder = entry.fileName.endsWith('/') || typeOf(entry) === FILE_TYPE.folder;
     if (isFolder || steps.length === 0 || steps.some(isClutter)) continue;
+    if (entry.fileName.includes('\ufffd') && !DOCUMENT.test(steps.join('/')))
+      throw new Error(`the name ${entry.fileName} is not UTF-8. Unpack it yourself, and import the folder`);
     place(root, steps, await unpack(zip, entry, join(store, String(index)), unpacking.signal));
     doneBytes += entry.uncompressedSize;
     unpacking.onProgress(doneBytes, totalBytes);

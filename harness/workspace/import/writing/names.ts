@@ -51,7 +51,7 @@ function countByFolder(names: readonly string[]): Map<string, number> {
   return counts;
 }
 
-/** `a/b/c` lies in ``, `a/` and `a/b/`. */
+/** `a/b/c` lies in `a/` and `a/b/`. The top is left out, as a bare `**` would take in the cases that a user adds. */
 function foldersOf(name: string): string[] {
-  return ['', ...[...name.matchAll(/\//g)].map(({ index }) => name.slice(0, index + 1))];
+  return [...name.matchAll(/\//g)].map(({ index }) => name.slice(0, index + 1));
 }
