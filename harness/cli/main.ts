@@ -5,13 +5,15 @@ import { commandLineFor } from '../report/terminal/command-line.ts';
 import { visibleLines } from '../report/visible.ts';
 import { COMMANDS } from './commands.ts';
 import { createContext, printJson } from './context.ts';
-import { failureOf } from './failure.ts';
+import { type Failure, failureOf } from './failure.ts';
 import { isThroughNpm, refuseSwallowedFlags } from './npm.ts';
 import { invocationOf } from './program.ts';
 import { EXIT } from './subcommand.ts';
 
 /** How long a command gets to stop by itself after Ctrl-C. The supervisor ends its runs when this process goes. */
 const GRACE_MS = 800;
+/** In a clone there is no `judge` on the PATH. */
+const ADVISED_COMMAND = /(?<!npm run )\bjudge (?=(add|init|list|new|import|doctor)\b)/g;
 
 /** Runs the command line and sets the exit code. */
 export async function main(argv: readonly string[] = process.argv.slice(2)): Promise<{ hasWorked: boolean }> {
@@ -30,6 +32,8 @@ export async function main(argv: readonly string[] = process.argv.slice(2)): Pro
   } catch (error) {
     const isHelp = error instanceof CommanderError && error.exitCode === 0;
     exitCode = isHelp || stop.aborted ? EXIT.ok : report(error, argv, name);
+    if (stop.reason === EXIT.interrupted)
+      printError(argv, { exitCode: stop.reason, message: 'Interrupted.' });
   }
   process.exitCode = stop.aborted ? stop.reason : exitCode;
   return { hasWorked: exitCode <= EXIT.rejected && !argv.includes('--help') };
@@ -39,19 +43,27 @@ function report(error: unknown, argv: readonly string[], name: string): number {
   const help = [isThroughNpm(process.env) ? 'npm run judge --' : 'judge', name, '--help']
     .filter(Boolean)
     .join(' ');
-  const { exitCode, message } = failureOf(mistypedCommand(error, argv, name) ?? error, help);
-  if (argv.includes('--json')) printJson({ schemaVersion: 1, error: { exitCode, message } });
+  const { exitCode, message: plain } = failureOf(mistypedCommand(error, argv, name) ?? error, help);
+  const message = isThroughNpm(process.env) ? plain.replace(ADVISED_COMMAND, 'npm run $&') : plain;
+  printError(argv, { exitCode, message });
   process.stderr.write(`Error: ${visibleLines(message).join('\n')}\n`);
   return exitCode;
 }
 
-/** A first word that is no command has been taken for a problem. */
+function printError(argv: readonly string[], error: Failure): void {
+  if (argv.includes('--json')) printJson({ schemaVersion: 1, error });
+}
+
+/** A first word that is no command has been taken for a problem, and the flags after it for those of `run`. */
 function mistypedCommand(error: unknown, argv: readonly string[], name: string): UsageError | undefined {
-  if (!(error instanceof UnknownProblem) || name !== 'run' || argv.includes('run')) return undefined;
-  const meant = nearest(error.typed, Object.keys(COMMANDS));
-  if (!meant) return undefined;
-  const typed = commandLineFor(isThroughNpm(process.env), [])(...argv.with(argv.indexOf(error.typed), meant));
-  return new UsageError(`There is no command or problem "${error.typed}". Did you mean this?\n\n  ${typed}`);
+  if (name !== 'run' || argv.includes('run')) return undefined;
+  const isFlagUnknown = error instanceof CommanderError && error.code === 'commander.unknownOption';
+  const word = error instanceof UnknownProblem ? error.typed : isFlagUnknown ? argv[0] : undefined;
+  const meant = word && nearest(word, Object.keys(COMMANDS));
+  if (!word || !meant) return undefined;
+  const typed = commandLineFor(isThroughNpm(process.env), [])(...argv.with(argv.indexOf(word), meant));
+  const kinds = isFlagUnknown ? 'command' : 'command or problem';
+  return new UsageError(`There is no ${kinds} "${word}". Did you mean this?\n\n  ${typed}`);
 }
 
 /** The signal's reason is the exit code. */

@@ -4,6 +4,13 @@ import { commandLineFor } from '../report/terminal/command-line.ts';
 
 type Environment = NodeJS.ProcessEnv;
 
+/** What tells these flags' values from a solution's name. */
+const LOOKS: Readonly<Record<string, RegExp | undefined>> = {
+  '--html': /\.html?$/i,
+  '--case': /^[^.]*$/,
+  '--root': /^\.+$|\/[^.]*$/,
+};
+
 export function isThroughNpm(env: Environment): boolean {
   return env.npm_lifecycle_event === 'judge' && env.npm_command !== 'exec' && env.INIT_CWD !== undefined;
 }
@@ -14,32 +21,40 @@ export function isThroughNpm(env: Environment): boolean {
  */
 export function refuseSwallowedFlags(command: Command, args: readonly string[], env: Environment): void {
   const swallowed = Object.entries(env).flatMap(([name, value = '']) => {
-    const flag = name.replace(/^npm_config_/, '--').replaceAll('_', '-');
+    // To npm, -c is short for --call.
+    const flag = name
+      .replace(/^npm_config_/, '--')
+      .replaceAll('_', '-')
+      .replace(/^--call$/, '--case');
     const option = command.options.find(
       ({ long }) => long === flag && !args.some((arg) => arg.startsWith(flag)),
     );
     // `jobs=max` in an .npmrc is meant for native add-ons.
-    return option && value !== '' && value !== 'max' ? [{ option, value }] : [];
+    return option && value !== '' && value !== 'max'
+      ? value.split('\n\n').map((value) => ({ option, value }))
+      : [];
   });
   if (swallowed.length === 0) return;
   const rest = [...args];
   const flags = swallowed.reverse().map(({ option, value }) => restore(option, value, rest));
-  const names = swallowed
-    .map(({ option }) => option.long)
-    .reverse()
-    .join(' and ');
+  const names = [...new Set(swallowed.map(({ option }) => option.long).reverse())].join(' and ');
   throw new UsageError(
     `npm kept ${names} for itself. Put -- before the arguments:\n\n  ${commandLineFor(true, [])(...rest, ...flags.reverse().flat())}`,
   );
 }
 
-/** Takes the flag's value out of `rest`: the last argument that the flag would accept. */
+/** Takes the flag's value out of `rest`: the last argument that looks like one, or that the flag would accept. */
 function restore(option: Option, value: string, rest: string[]): string[] {
   const flag = option.long ?? '';
   if (!option.required) return [flag];
   if (value !== 'true') return [flag, value];
-  const index = rest.findLastIndex((argument) => accepts(option, argument));
-  return [flag, ...(index > 0 ? rest.splice(index, 1) : [])];
+  const look = LOOKS[flag];
+  const likely = look
+    ? rest.findLastIndex((argument, place) => (place > 0 || flag !== '--case') && look.test(argument))
+    : -1;
+  const index =
+    likely >= 0 ? likely : rest.findLastIndex((argument, place) => place > 0 && accepts(option, argument));
+  return [flag, ...(index >= 0 ? rest.splice(index, 1) : [])];
 }
 
 function accepts(option: Option, argument: string): boolean {

@@ -1,7 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Command } from 'commander';
+import { UsageError } from '../model/errors.ts';
 import { packageRoot } from '../model/locations.ts';
+import { didYouMean } from '../model/suggest.ts';
 import { COMMANDS } from './commands.ts';
 import { addExamples } from './flags.ts';
 import type { Subcommand } from './subcommand.ts';
@@ -17,6 +19,10 @@ const ABOUT_THE_PROGRAM = ['help', '--help', '-h', '--version', '-V', '-v'];
 
 /** `judge` alone lists the problems, and a first word that is no command is a problem to judge. */
 export async function invocationOf(argv: readonly string[]): Promise<Invocation> {
+  if (argv[0] === 'help' && argv[1] && !Object.hasOwn(COMMANDS, argv[1])) {
+    const advice = didYouMean(argv[1], Object.keys(COMMANDS));
+    throw new UsageError(`There is no command "${argv[1]}".${advice}`);
+  }
   if (ABOUT_THE_PROGRAM.includes(argv[0])) {
     (await wholeProgram()).parse(argv[0] === '-v' ? ['--version'] : argv, { from: 'user' });
   }
@@ -29,8 +35,8 @@ export async function invocationOf(argv: readonly string[]): Promise<Invocation>
   return { subcommand, command, args: isNamed ? argv.toSpliced(place, 1) : argv };
 }
 
-/** With every command declared, for the help and for completion. */
-export async function wholeProgram(): Promise<Command> {
+/** With every command declared, for the help. */
+async function wholeProgram(): Promise<Command> {
   const { version } = JSON.parse(readFileSync(join(packageRoot, 'package.json'), 'utf8'));
   const program = baseProgram()
     .usage('<problem> [solution…] | <command>')

@@ -27,8 +27,8 @@ export function reportFile(kind: keyof typeof ENDINGS, typed: string, { cwd, scr
   const existing = orRefuse(() => statSync(path, { throwIfNoEntry: false }));
   if (existing?.isDirectory() || /[/\\]$/.test(typed)) refuse(`that is a folder. ${advice}`);
   // With the name forgotten, the flag takes the next argument, which is often a solution.
-  if (existing?.isFile() && existing.size > 0 && !ENDINGS[kind].test(path))
-    refuse(`that would overwrite a file whose name does not end in .${kind}. ${advice}`);
+  if (!ENDINGS[kind].test(path) && !path.startsWith('/dev/'))
+    refuse(`the name does not end in .${kind}. ${advice}`);
   orRefuse(() => mkdirSync(dirname(path), { recursive: true }));
   orRefuse(() => accessSync(existing ? path : dirname(path), constants.W_OK));
   return {

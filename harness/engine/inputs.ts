@@ -5,7 +5,7 @@ import { programFailure } from '../checkers/protocols/protocol.ts';
 import { type Data, readRange } from '../model/data.ts';
 import { JudgeError, UsageError } from '../model/errors.ts';
 import { briefly } from '../model/excerpt.ts';
-import type { Case, GeneratedInput, ProblemProgram } from '../model/problem.ts';
+import type { Case, GeneratedInput, Problem, ProblemProgram } from '../model/problem.ts';
 import { cacheKey } from '../runner/cache.ts';
 import { cleaned, retained } from './clean-data.ts';
 import type { Job } from './job.ts';
@@ -25,7 +25,7 @@ export async function inputOf(job: Job, testCase: Case): Promise<Data> {
   const { input } = testCase;
   if (!('generated' in input)) return cleaned(job, input);
   const stored = madeOnce(job.shared.inputs, testCase, job, async () => {
-    const generator = generatorOf(job);
+    const generator = generatorOf(job.problem);
     const { key } = await builtProgram(
       job,
       generator.source,
@@ -38,7 +38,7 @@ export async function inputOf(job: Job, testCase: Case): Promise<Data> {
 }
 
 export async function generate(job: Job, { seed, size }: GeneratedInput): Promise<Data> {
-  const generator = generatorOf(job);
+  const generator = generatorOf(job.problem);
   if (generator.protocol === 'kit') {
     return cleaned(job, Buffer.from((await callKit(job, generator, 'generator', [seed, size])) as string));
   }
@@ -77,7 +77,7 @@ async function runValidator(
   return { reason: said || `${basename(validator.source.path)} refuses it` };
 }
 
-function generatorOf({ problem }: Job): ProblemProgram {
+export function generatorOf(problem: Problem): ProblemProgram {
   if (problem.generator) return problem.generator;
   throw new UsageError(
     `${problem.id} has no generator. Add generator.ts to its folder; docs/writing-a-problem.md shows how.`,

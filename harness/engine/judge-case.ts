@@ -1,5 +1,6 @@
 import type { Program } from '../languages/program.ts';
 import { JudgeError } from '../model/errors.ts';
+import { describeInvalid } from '../model/invalid-input.ts';
 import type { Case } from '../model/problem.ts';
 import { type CaseResult, notRun } from '../model/result.ts';
 import { isFailure } from '../model/verdict.ts';
@@ -8,7 +9,7 @@ import { type Attempt, attempt, type Task } from './attempt.ts';
 import { cleaned } from './clean-data.ts';
 import { describeAttempt } from './describe.ts';
 import { limitsFor, withAllowance } from './execute.ts';
-import { inputOf } from './inputs.ts';
+import { inputOf, validate } from './inputs.ts';
 import type { Job } from './job.ts';
 
 export interface Trial {
@@ -26,7 +27,10 @@ export async function judgeCase(job: Job, trial: Trial): Promise<CaseResult> {
     const task = await prepare(job, trial);
     const final = await fairAttempt(job, task);
     const result = describeAttempt(job, task, final);
-    if (!job.problem.subcases || !isFailure(result.verdict) || result.verdict === 'JE') return result;
+    if (!isFailure(result.verdict) || result.verdict === 'JE') return result;
+    const flaw = await flawIn(job, task);
+    if (flaw) return { ...result, message: [result.message, flaw].filter(Boolean).join('\n') };
+    if (!job.problem.subcases) return result;
     const { withSubcase } = await import('./subcases/locate.ts');
     return await withSubcase(job, task, final, result, trial.mayRunParts?.() ?? false);
   } catch (error) {
@@ -34,6 +38,12 @@ export async function judgeCase(job: Job, trial: Trial): Promise<CaseResult> {
     if (error instanceof JudgeError) return notRun(trial.testCase.name, 'JE', error.message);
     throw error;
   }
+}
+
+/** A case that the user typed may be what is wrong. It may also pass the limits on purpose, so the verdict stands. */
+async function flawIn(job: Job, { testCase, input }: Task): Promise<string | undefined> {
+  const invalid = testCase.isAdded && (await validate(job, input, testCase.validatorArgs));
+  return invalid ? `The input at ${testCase.origin} is not valid: ${describeInvalid(invalid)}` : undefined;
 }
 
 /** An attempt that other work cannot have pushed over the time limit. */

@@ -88,6 +88,8 @@ export interface Case {
   /** Where it is written, for messages: `cases/p1379/added.yaml:7`. */
   readonly origin: string;
   readonly sample: boolean;
+  /** It lies under cases/<id>/, where inputs are often typed by hand. */
+  readonly isAdded?: boolean;
   /** As stored: the engine removes a BOM and CRs, and adds a last newline. */
   readonly input: Data | { readonly generated: GeneratedInput };
   /** Absent when the reference solution supplies it. */

@@ -23,9 +23,7 @@ export interface NewCase {
   readonly name?: string;
   readonly input: Data;
   readonly answer?: Data;
-  /** This and `comment` are kept only in YAML. A pair of files is a sample if its name starts with that word. */
-  readonly sample?: boolean;
-  /** Written above the case. */
+  /** Written above the case, if it goes into YAML. */
   readonly comment?: string;
   /** Saves it even if a case has the same input. */
   readonly allowsDuplicate?: boolean;

@@ -10,7 +10,7 @@ export interface Entry {
 }
 
 /** Hidden files, and what editors, archivers and tools leave behind. */
-const DROPPING = /^[.#]|^~\$|~$|\.(bak|orig|swp|tmp)$|^(__MACOSX|__pycache__|node_modules)$/i;
+const DROPPING = /^\.|^#.*#$|^~\$|~$|\.(bak|orig|swp|tmp)$|^(__MACOSX|__pycache__|node_modules)$/i;
 
 /** What a user would say is in a folder, in natural order. A folder that does not exist is empty. */
 export function listFolder(cwd: string, folder: string): Entry[] {

@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
 import { basename, dirname, resolve, sep } from 'node:path';
 import { UsageError } from '../model/errors.ts';
+import type { StatusEvent } from '../model/events.ts';
 import { displayPath } from '../model/paths.ts';
 import type { Problem, Solution } from '../model/problem.ts';
 import { didYouMean } from '../model/suggest.ts';
@@ -16,7 +17,11 @@ interface Search {
   readonly problem: Problem;
   readonly extensions: readonly string[];
   readonly variants: readonly Variant[];
+  readonly onEvent?: (event: StatusEvent) => void;
 }
+
+/** How work gets handed in, other than as a source file. */
+const WRAPPED = /\.(zip|rar|7z|tar|t?gz|docx?|rtf|odt|pdf|txt)$/i;
 
 /** Each argument is `reference`, `all`, a variant's name, a path, or a folder of solutions. None means the reference. */
 export function findSolutions(
@@ -24,11 +29,32 @@ export function findSolutions(
   problem: Problem,
   args: readonly string[],
   extensions: readonly string[],
+  onEvent?: Search['onEvent'],
 ): Solution[] {
   if (args.length === 0 && problem.reference) return [problem.reference];
-  const search = { workspace, problem, extensions, variants: variantsOf(workspace, problem, extensions) };
+  const search = {
+    workspace,
+    problem,
+    extensions,
+    onEvent,
+    variants: variantsOf(workspace, problem, extensions),
+  };
   const found = (args.length === 0 ? ['reference'] : args).flatMap((argument) => meantBy(search, argument));
   return withUniqueNames([...new Map(found.map((solution) => [solution.source.path, solution])).values()]);
+}
+
+/** For a command that takes a single solution. */
+export function findOneSolution(
+  workspace: Workspace,
+  problem: Problem,
+  argument: string,
+  extensions: readonly string[],
+): Solution {
+  const found = findSolutions(workspace, problem, [argument], extensions);
+  if (found.length === 1) return found[0];
+  throw new UsageError(
+    `"${argument}" names ${found.length} solutions. Choose one, such as ${found.at(-1)?.argument}.`,
+  );
 }
 
 export function listVariantNames(
@@ -82,8 +108,15 @@ function solutionsInFolder(search: Search, path: string): Solution[] {
   const own = search.variants.filter((variant) => dirname(variant.path) === path);
   if (own.length > 0) return own.map((variant) => solutionAt(search, variant));
   const isKnown = [search.problem.reference?.source, ...search.variants].some((one) => one?.path === path);
-  if (isKnown || isOneSolution(cwd, programs))
+  if (isKnown || isOneSolution(cwd, programs, search.extensions))
     return [solutionAt(search, { name: basename(path), path, isFolder: true })];
+  const wrapped = listFolder(cwd, path).filter(
+    ({ name }) => WRAPPED.test(name) && !isPlausibleSource(name, search.extensions),
+  );
+  if (wrapped.length > 0) {
+    const names = wrapped.map(({ name }) => name).join(', ');
+    search.onEvent?.({ type: 'notice', message: `Not source files, so not judged: ${names}` });
+  }
   return programs.map((entry) => {
     try {
       return solutionAt(search, entry);

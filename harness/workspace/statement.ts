@@ -26,7 +26,9 @@ export function readStatement({ cwd }: Workspace, { folder }: ProblemPlace): Sta
   const entry = entryNamed(listFolder(cwd, folder), 'statement.md');
   if (!entry) return undefined;
   try {
-    const markdown = new TextDecoder().decode(readFileSync(entry.path)).replace(/\r\n?/g, '\n');
+    const markdown = new TextDecoder('utf-8', { fatal: true })
+      .decode(readFileSync(entry.path))
+      .replace(/\r\n?/g, '\n');
     return { shownPath: displayPath(cwd, entry.path), markdown };
   } catch (error) {
     throw unreadable(cwd, entry.path, error);

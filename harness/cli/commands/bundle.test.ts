@@ -39,7 +39,7 @@ it("overwrites an earlier bundle, and never the user's work", async () => {
 
 it.each([
   ['other', 'other.c is neither TypeScript nor JavaScript'],
-  ['all', '"all" is 2 solutions. Name one: mine, other.c.'],
+  ['all', '"all" names 2 solutions. Choose one, such as other.c.'],
 ])('refuses "%s"', async (solution, message) => {
   await expect(bundleSolution({ cwd: folderWith(FILES), problem: 'sum', solution })).rejects.toThrow(message);
 });

@@ -1,5 +1,5 @@
-import { existsSync, readFileSync, writeFileSync } from 'node:fs';
-import { resolve } from 'node:path';
+import { existsSync, mkdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { dirname, resolve } from 'node:path';
 import type { Command } from 'commander';
 import { UsageError } from '../../model/errors.ts';
 import { formatBytes } from '../../model/units.ts';
@@ -42,8 +42,9 @@ export async function run(
     return EXIT.ok;
   }
   const path = resolve(cwd, output);
-  if (existsSync(path) && !readFileSync(path, 'utf8').startsWith(HEADER))
+  if (existsSync(path) && !(statSync(path).isFile() && readFileSync(path, 'utf8').startsWith(HEADER)))
     throw new UsageError(`${output} exists, and is not an earlier bundle. Remove it, or give another name.`);
+  mkdirSync(dirname(path), { recursive: true });
   writeFileSync(path, HEADER + script);
   screen.print(
     `Wrote ${visible(output)} (${formatBytes(Buffer.byteLength(HEADER + script))}).`,

@@ -46,7 +46,7 @@ describe.skipIf(lacks('gcc'))('judge compare', () => {
   });
 
   it.each([
-    ['solutions/one/a.c', 'would overwrite a file whose name does not end in .html'],
+    ['solutions/one/a.c', 'the name does not end in .html'],
     ['solutions', 'that is a folder'],
     ['solutions/one/a.c/report.html', 'cannot write there'],
   ])('refuses --html %s before it judges', async (path, reason) => {

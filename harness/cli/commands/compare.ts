@@ -5,6 +5,7 @@ import { htmlReport } from '../../report/html/page.ts';
 import { growthLines } from '../../report/terminal/compare/growth.ts';
 import { compareView } from '../../report/terminal/compare/view.ts';
 import { compare } from '../../workflows/compare/compare.ts';
+import { exitCodeOf } from '../exit-code.ts';
 import {
   addCaseFlags,
   addExamples,
@@ -19,7 +20,6 @@ import {
 } from '../flags.ts';
 import { reportFile } from '../report-file.ts';
 import { type Context, EXIT } from '../subcommand.ts';
-import { exitCodeOf } from './run.ts';
 
 interface CompareFlags extends RunFlags, CaseFlags {
   readonly rounds?: number;
@@ -84,5 +84,5 @@ export async function run(
   sheet?.write(csvReport(report));
   context.json(report);
   if (report.solutions.some((solution) => solution.growth?.dropped?.verdict === 'JE')) return EXIT.judgeError;
-  return exitCodeOf(report, solutions.length === 0 || solutions.includes('all'));
+  return exitCodeOf(report, solutions.length === 0 ? ['all'] : solutions);
 }

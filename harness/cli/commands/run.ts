@@ -1,8 +1,7 @@
 import type { Command } from 'commander';
-import type { JudgeReport } from '../../model/report.ts';
-import { isFailure } from '../../model/verdict.ts';
 import { judgeView, standingLines } from '../../report/terminal/judge-view.ts';
 import { judgeAndRecord } from '../../workflows/practice/record.ts';
+import { exitCodeOf } from '../exit-code.ts';
 import {
   addCaseFlags,
   addDebugFlag,
@@ -14,7 +13,7 @@ import {
   type RunFlags,
   runOptions,
 } from '../flags.ts';
-import { type Context, EXIT } from '../subcommand.ts';
+import type { Context } from '../subcommand.ts';
 
 export function declare(command: Command): void {
   command
@@ -55,14 +54,5 @@ export async function run(
   screen.print(...standingLines(screen, report));
   page?.write((await import('../../report/html/page.ts')).htmlReport(report));
   context.json(report);
-  return exitCodeOf(report, solutions.includes('all'));
-}
-
-/** Among `all`, a variant that fails as it declares is as it should be. */
-export function exitCodeOf({ solutions }: JudgeReport, isAll: boolean): number {
-  if (solutions.some(({ verdict }) => verdict === 'JE')) return EXIT.judgeError;
-  const checked = solutions.filter(({ verdict }) => verdict !== 'UNCHECKED');
-  if (checked.some(({ verdict, asDeclared }) => (isAll ? !asDeclared : isFailure(verdict))))
-    return EXIT.rejected;
-  return checked.length === 0 ? EXIT.usage : EXIT.ok;
+  return exitCodeOf(report, solutions);
 }

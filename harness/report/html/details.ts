@@ -2,9 +2,8 @@ import type { JudgeReport } from '../../model/report.ts';
 import type { CaseResult, Difference, Excerpt, SplitLine } from '../../model/result.ts';
 import { formatBytes } from '../../model/units.ts';
 import { isFailure, OUTCOME_NAMES, type Outcome } from '../../model/verdict.ts';
-import { headLines } from '../terminal/detail.ts';
-import { shortOutcome } from '../terminal/screen.ts';
 import { visibleData } from '../visible.ts';
+import { headLines, shortOutcome } from '../words/case.ts';
 import { type Content, dataLines, html, type Markup, messageLines } from './markup.ts';
 
 export function badge(outcome: Outcome): Markup {

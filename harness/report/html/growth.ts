@@ -1,5 +1,5 @@
 import type { CompareReport } from '../../model/comparison.ts';
-import { logAxis, sizeAxis } from '../words/axis.ts';
+import { logAxis, sizeAxis } from '../axis.ts';
 import {
   GROWTH_KEY,
   type GrownSolution,

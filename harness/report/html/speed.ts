@@ -1,6 +1,6 @@
 import type { CompareReport, Race } from '../../model/comparison.ts';
 import { formatKiB, formatMs } from '../../model/units.ts';
-import { type Axis, logAxis } from '../words/axis.ts';
+import { type Axis, logAxis } from '../axis.ts';
 import {
   cautions,
   clockName,

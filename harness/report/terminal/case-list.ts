@@ -2,8 +2,9 @@ import { type CaseResult, timeOf } from '../../model/result.ts';
 import { countOf, formatKiB, formatMs } from '../../model/units.ts';
 import { isFailure, type Outcome } from '../../model/verdict.ts';
 import { visible } from '../visible.ts';
+import { shortOutcome } from '../words/case.ts';
 import { detailLines } from './detail.ts';
-import { paintOutcome, type Screen, shortOutcome } from './screen.ts';
+import { paintOutcome, type Screen } from './screen.ts';
 import { keepEnd, padEnd, widthOf } from './width.ts';
 
 /** The lines of one solution's cases. What is too much to read is counted, and summed up at the end. */

@@ -1,6 +1,7 @@
 import type { CaseResult, Difference, Excerpt, SplitLine, Utterance } from '../../model/result.ts';
 import { formatBytes } from '../../model/units.ts';
 import { visible, visibleData, visibleLines } from '../visible.ts';
+import { headLines } from '../words/case.ts';
 import type { Screen } from './screen.ts';
 import { keepEnd, keepStart, widthOf } from './width.ts';
 
@@ -42,20 +43,6 @@ export function excerptLines(
   const shown = lines.slice(0, mostLines).map((line) => keepStart(visibleData(line), roomOn(screen)));
   const rest = isCut || lines.length > mostLines ? [screen.paint.dim(`… ${formatBytes(bytes)} in all`)] : [];
   return labelled(screen, label, [...shown, ...rest]);
-}
-
-export function headLines({ verdict, message, subcase, credit, detail }: CaseResult): string[] {
-  const place =
-    subcase !== undefined && detail?.subcaseCount !== 1 && `sub-case ${subcase} of ${detail?.subcaseCount}`;
-  const share = credit !== undefined && credit < 1 && `${Number((credit * 100).toFixed(2))}% of the points`;
-  const said = verdict === 'UNCHECKED' ? 'no answer to check against' : message;
-  const head = [place, share, said].filter(Boolean).join(', ');
-  return [
-    ...(head ? visibleLines(head) : []),
-    ...(detail?.onlyAfterOthers
-      ? ['It passes alone and fails after the others: clear all state between sub-cases.']
-      : []),
-  ];
 }
 
 function differenceLines(screen: Screen, { context, expected, received }: Difference): string[] {

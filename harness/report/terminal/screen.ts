@@ -83,9 +83,3 @@ export function paintOutcome({ paint }: Screen, outcome: Outcome, text: string):
   if (outcome === 'JE') return paint.magenta(text);
   return isFailure(outcome) ? paint.red(text) : paint.yellow(text);
 }
-
-/** At most three characters, for columns. */
-export function shortOutcome(outcome: Outcome): string {
-  if (outcome === 'UNCHECKED') return '?';
-  return outcome === 'SKIPPED' ? '-' : outcome;
-}

@@ -36,7 +36,10 @@ export function showLines(screen: Screen, shown: ShownProblem, commandLine: Comm
 function statementLines(page: Page, { statement, title, url, documents }: ShownProblem): string[] {
   // The title line has said it already.
   if (statement !== null)
-    return markdownLines(page, title === null ? statement : statement.replace(`# ${title}\n`, ''));
+    return markdownLines(
+      page,
+      statement.replace(/^#+ (.*)\n/, (line, text) => (text === title ? '' : line)),
+    );
   const lack = documents.length > 0 ? 'Its statement is not in Markdown.' : 'It has no statement.md.';
   return [lack, ...(url === null ? [] : [`The original: ${visible(url)}`])];
 }

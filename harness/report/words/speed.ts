@@ -99,7 +99,7 @@ export function cautions(report: CompareReport): string[] {
       : []),
     ...(unsure.length > 0
       ? [
-          `No interval for ${names(unsure)}: that takes six rounds beside ${race?.baseline}, and --rounds 6 runs them however slow they are. Without one, only a twofold gap counts.`,
+          `No interval for ${names(unsure)}: that takes six rounds beside ${race?.baseline}, and --rounds 6 runs them however slow they are. Without one, only a gap that is twofold and over 100 ms counts.`,
         ]
       : []),
     ...(race?.warnings.map(warningText) ?? []),

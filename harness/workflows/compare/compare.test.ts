@@ -132,9 +132,8 @@ describe.skipIf(lacks('gcc'))('compare', () => {
     ]);
   });
 
-  it('refuses growth without a generator, and no rounds, before it runs anything', async () => {
+  it('refuses growth without a generator before it runs anything', async () => {
     await expect(compareIn(PAIR, { growth: true })).rejects.toThrow('double has no generator');
-    await expect(compareIn(PAIR, { rounds: 0 })).rejects.toThrow('whole number from 1');
   });
 });
 

@@ -1,7 +1,7 @@
 import type { Engine } from '../../engine/engine.ts';
+import { generatorOf } from '../../engine/inputs.ts';
 import { withAgreement } from '../../model/agreement.ts';
 import type { CompareEvent, CompareReport } from '../../model/comparison.ts';
-import { UsageError } from '../../model/errors.ts';
 import type { Case, Problem, Solution } from '../../model/problem.ts';
 import { loadProblem } from '../../workspace/problems.ts';
 import { findSolutions } from '../../workspace/solutions.ts';
@@ -28,9 +28,9 @@ export interface CompareOptions
 export async function compare(options: CompareOptions): Promise<CompareReport> {
   const project = openProject(options);
   const problem = loadProblem(project.workspace, options.problem, project.extensions);
-  const solutions = rivalsOf(project, problem, options.solutions ?? []);
+  const solutions = rivalsOf(project, problem, options);
   const cases = selectCases(problem, options.cases);
-  refuseImpossible(problem, options);
+  if (options.growth) generatorOf(problem);
   return withEngine(project, { problem, solutions }, options, (engine) =>
     compareSolutions(engine, solutions, cases, options),
   );
@@ -70,20 +70,14 @@ async function compareSolutions(
   };
 }
 
-function rivalsOf({ workspace, extensions }: Project, problem: Problem, args: readonly string[]): Solution[] {
-  const named = findSolutions(workspace, problem, args.length > 0 ? args : ['all'], extensions);
+function rivalsOf(
+  { workspace, extensions }: Project,
+  problem: Problem,
+  { solutions: args = [], onEvent }: CompareOptions,
+): Solution[] {
+  const named = findSolutions(workspace, problem, args.length > 0 ? args : ['all'], extensions, onEvent);
   const isAlone = named.length === 1 && !named[0].isReference;
   return isAlone && problem.reference
     ? findSolutions(workspace, problem, ['reference', ...args], extensions)
     : named;
-}
-
-function refuseImpossible({ id, generator }: Problem, { growth, rounds = 1 }: CompareOptions): void {
-  if (!Number.isInteger(rounds) || rounds < 1)
-    throw new UsageError(`rounds must be a whole number from 1, not ${rounds}.`);
-  if (growth && !generator) {
-    throw new UsageError(
-      `Growth needs inputs of any size, and ${id} has no generator. Add generator.ts to its folder; docs/writing-a-problem.md shows how.`,
-    );
-  }
 }

@@ -35,7 +35,13 @@ export async function judge(options: JudgeOptions): Promise<JudgeReport> {
 export function findSubjects(options: JudgeOptions): Subjects {
   const project = openProject(options);
   const problem = loadProblem(project.workspace, options.problem, project.extensions);
-  const solutions = findSolutions(project.workspace, problem, options.solutions ?? [], project.extensions);
+  const solutions = findSolutions(
+    project.workspace,
+    problem,
+    options.solutions ?? [],
+    project.extensions,
+    options.onEvent,
+  );
   return { project, problem, solutions, cases: selectCases(problem, options.cases) };
 }
 

@@ -3,12 +3,12 @@ import type { JudgeEvent, SolutionSummary } from '../../model/events.ts';
 import type { Case } from '../../model/problem.ts';
 import type { CaseResult } from '../../model/result.ts';
 import { type Dependencies, dependenciesOf } from '../../workspace/dependencies.ts';
+import { findOneSolution } from '../../workspace/solutions.ts';
 import { buildAll } from '../judge/builds.ts';
 import { findSubjects, type JudgeOptions } from '../judge/judge.ts';
 import { summarise } from '../judge/summary.ts';
 import { judgeSolutions } from '../judge/trials.ts';
 import { withEngine } from '../session.ts';
-import { onlyOne } from './bundle.ts';
 import { record } from './record.ts';
 
 export interface RoundOptions extends Omit<JudgeOptions, 'solutions'> {
@@ -24,7 +24,7 @@ export async function judgeRound(round: RoundOptions): Promise<void> {
   const options = { ...round, solutions: [round.solution] };
   const subjects = findSubjects(options);
   const { project, problem, solutions, cases } = subjects;
-  const solution = onlyOne(solutions, round.solution);
+  const solution = findOneSolution(project.workspace, problem, round.solution, project.extensions);
   const dependenciesWith = ({ inputs, missing }: Pick<Program, 'inputs' | 'missing'>): Dependencies =>
     dependenciesOf(project.workspace, problem, project.extensions, {
       sources: [solution.source.path, ...inputs],

@@ -17,11 +17,13 @@ export function newProblem(id: string, options: PlaceOptions): NewReport {
   return { schemaVersion: 1, problem: id, variant: null, template: 'built-in', created };
 }
 
-/** A name with no extension is TypeScript. */
+/** A name with no extension is TypeScript, and a bare `cpp` is `mine.cpp`. */
 export function newVariant(problem: string, name: string, options: PlaceOptions): NewReport {
   const { workspace, languages } = openProject(options);
   const place = locateProblem(workspace, problem);
-  const file = extname(name) === '' ? `${name}.ts` : name;
+  const asExtension = `mine.${name.replace(/^\./, '')}`;
+  const file =
+    extname(name) !== '' ? name : languageOfFile(languages, asExtension) ? asExtension : `${name}.ts`;
   const language = languageOfFile(languages, file);
   if (!language) {
     const known = languages.map(({ extensions }) => extensions[0]).join(' ');

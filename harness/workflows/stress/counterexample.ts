@@ -1,12 +1,15 @@
+import { solve } from '../../engine/answers.ts';
 import type { Engine } from '../../engine/engine.ts';
 import { judgeCase } from '../../engine/judge-case.ts';
 import type { Program } from '../../engine/languages.ts';
-import { UsageError } from '../../model/errors.ts';
+import { JudgeError, UsageError } from '../../model/errors.ts';
 import { excerptOf } from '../../model/excerpt.ts';
+import type { Solution } from '../../model/problem.ts';
 import type { CaseResult } from '../../model/result.ts';
 import type { Counterexample, FirstFailure } from '../../model/stress-report.ts';
 import { type SavedCase, saveCase } from '../../workspace/case-store.ts';
 import type { Workspace } from '../../workspace/workspace.ts';
+import { differenceFrom } from '../add/answer.ts';
 import { textOf } from './shrink/reduce.ts';
 import type { Shrunk } from './shrink/shrink.ts';
 import { subcaseCount } from './shrink/subcases.ts';
@@ -15,6 +18,8 @@ import { caseOf, type Failure, MOST_REPORTED_BYTES } from './trial.ts';
 interface Origin {
   /** The solution's. */
   readonly name: string;
+  readonly against?: Solution;
+  readonly isReference: boolean;
   readonly seed: number;
   readonly first: FirstFailure;
 }
@@ -28,7 +33,9 @@ export async function counterexampleOf(
   origin: Origin,
 ): Promise<Counterexample> {
   const { input, answer, output } = failure;
-  const saved = await save(engine, workspace, failure, origin);
+  const saved = (await isDisputed(engine, failure, origin))
+    ? undefined
+    : await save(engine, workspace, failure, origin);
   const result = await confirmed(engine, program, failure);
   const reported = (bytes: Buffer): string => bytes.toString('utf8', 0, MOST_REPORTED_BYTES);
   return {
@@ -54,15 +61,36 @@ export async function counterexampleOf(
   };
 }
 
+/** A brute force can be wrong too, and its answer, once saved, would fail every right solution. */
+async function isDisputed(
+  engine: Engine,
+  { input, answer }: Failure,
+  { against, isReference }: Origin,
+): Promise<boolean> {
+  const { reference } = engine.problem;
+  if (!answer || !reference || isReference || !against || against.isReference) return false;
+  const difference = await engine
+    .once(async (job) => differenceFrom(job, input, answer, await solve(job, reference, input), 'reference'))
+    .catch((error) => {
+      if (error instanceof JudgeError || engine.signal.aborted) return undefined;
+      throw error;
+    });
+  if (difference === undefined) return false;
+  const message = `The reference disagrees with ${against.name} on this input, so ${against.name} may be the one at fault. The case is not saved.`;
+  engine.settings.emit({ type: 'notice', message });
+  return true;
+}
+
 /** A counterexample that cannot be saved is still worth showing. */
 async function save(
   { problem, settings }: Engine,
   workspace: Workspace,
   { input, answer, result }: Failure,
-  { name, seed }: Origin,
+  { name, seed, against }: Origin,
 ): Promise<SavedCase | undefined> {
   try {
-    const comment = `${result.verdict} for ${name}, found by judge stress with seed ${seed}`;
+    const source = against && !against.isReference ? ` against ${against.name}` : '';
+    const comment = `${result.verdict} for ${name}${source}, found by judge stress with seed ${seed}`;
     return await saveCase(workspace, problem, { file: 'stress', input, answer, comment });
   } catch (error) {
     if (!(error instanceof UsageError)) throw error;

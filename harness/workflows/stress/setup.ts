@@ -1,6 +1,7 @@
+import { generatorOf } from '../../engine/inputs.ts';
 import { UsageError } from '../../model/errors.ts';
 import type { Problem, Solution } from '../../model/problem.ts';
-import { findSolutions } from '../../workspace/solutions.ts';
+import { findOneSolution } from '../../workspace/solutions.ts';
 import type { Project } from '../session.ts';
 import type { Sizes } from './sizes.ts';
 
@@ -22,13 +23,8 @@ export interface Setup {
 
 /** Refuses whatever could not find anything, before anything is built. */
 export function setUp(project: Project, problem: Problem, options: SetupOptions): Setup {
-  if (!problem.generator) {
-    throw new UsageError(
-      `${problem.id} has no generator, so there are no inputs to try. ` +
-        'Add generator.ts to its folder; docs/writing-a-problem.md shows how.',
-    );
-  }
-  const solution = oneSolution(project, problem, options.solution);
+  generatorOf(problem);
+  const solution = findOneSolution(project.workspace, problem, options.solution, project.extensions);
   const against = trustedSolution(project, problem, options.against);
   if (against?.source.path === solution.source.path && problem.checker.kind === 'built-in') {
     throw new UsageError(
@@ -43,17 +39,10 @@ function trustedSolution(project: Project, problem: Problem, argument?: string):
   if (interactor && argument !== undefined)
     throw new UsageError(`${id} is interactive: its interactor decides, so --against has no use.`);
   if (interactor) return undefined;
-  if (argument !== undefined) return oneSolution(project, problem, argument);
+  if (argument !== undefined)
+    return findOneSolution(project.workspace, problem, argument, project.extensions);
   if (reference) return reference;
   throw new UsageError(`${id} has no reference solution. Name a brute force with --against.`);
-}
-
-function oneSolution({ workspace, extensions }: Project, problem: Problem, argument: string): Solution {
-  const found = findSolutions(workspace, problem, [argument], extensions);
-  if (found.length === 1) return found[0];
-  throw new UsageError(
-    `"${argument}" names ${found.length} solutions. Choose one, such as ${found.at(-1)?.argument}.`,
-  );
 }
 
 function sizesOf({ id, sizes: { min, max, stressMax } }: Problem, maxSize = stressMax): Sizes {

@@ -81,7 +81,7 @@ async function run(
   const first = { verdict: result.verdict, run: searched.runs, size: found.size, bytes: input.length };
   onEvent?.({ type: 'found', first });
   const shrunk = await shrink(engine, subject, found, shrinkTimeMs);
-  const origin = { name: solution.name, seed, first };
+  const origin = { name: solution.name, isReference: solution.isReference, against, seed, first };
   const counterexample = await counterexampleOf(engine, workspace, subject.program, shrunk, origin);
   return { ...searched, message: null, counterexample };
 }

@@ -12,6 +12,7 @@ import {
   refuseStrayAddedCase,
   refuseStrayCase,
   refuseStrayFolder,
+  refuseStrayTwin,
   refuseStrayYaml,
   YAML_FILE,
 } from './strays.ts';
@@ -68,12 +69,13 @@ function ownPairs(
 }
 
 export function addedCases(cwd: string, path: string, sizes: SizeRange | undefined): FoundCase[] {
+  refuseStrayTwin(cwd, path);
   return caseFoldersUnder(cwd, path).flatMap((folder) => {
     for (const entry of folder.entries) refuseStrayAddedCase(cwd, entry);
     const written = folder.entries
       .filter((entry) => !entry.isFolder && YAML_FILE.test(entry.name))
       .flatMap((entry) => casesInFile(readYamlFile(cwd, entry.path), folder.prefix + stemOf(entry), sizes));
-    return [...written, ...pairsIn(cwd, folder)];
+    return [...written, ...pairsIn(cwd, folder)].map((one) => ({ ...one, isAdded: true }));
   });
 }
 

@@ -6,6 +6,7 @@ import { displayPath } from '../../model/paths.ts';
 import type { Case } from '../../model/problem.ts';
 import { type Entry, listFolder, unreadable } from '../listing.ts';
 import { refuseOversizedCase } from '../size-limits.ts';
+import { readHead } from './source-files.ts';
 
 /** A listed folder, and what the names of the cases in it start with: nothing, or `secret/g1/`. */
 export interface CaseFolder {
@@ -50,6 +51,12 @@ export function pairsIn(cwd: string, folder: CaseFolder): Case[] {
     if (!inputs.has(stem) && answer.name !== 'a.out') {
       refuse(cwd, answer, `this answer has no input. Add ${answer.name.slice(0, -4)}.in, or remove it.`);
     }
+    if (inputs.has(stem) && answer.name === 'a.out' && readHead(cwd, answer.path, 64).includes('\0'))
+      refuse(
+        cwd,
+        answer,
+        'this is a compiled program, and would be taken for the answer to a.in. Remove it.',
+      );
     if (rival) refuse(cwd, answer, `${rival.name} could be the answer too. Keep one of the two.`);
   }
   const shownFolder = folder.path === cwd ? '' : displayPath(cwd, folder.path) + sep;

@@ -4,23 +4,49 @@ import type { Expectation } from '../../model/problem.ts';
 import { KIB } from '../../model/units.ts';
 import { type Entry, listFolder } from '../listing.ts';
 import { parseExpectation } from './expectation.ts';
+import { caseFoldersUnder } from './pairs.ts';
 import { isPlausibleSource, isProgram, readHead, stemOf } from './source-files.ts';
 
 const MAIN_FUNCTION = /\b(int|void|signed|int32_t|auto|fn|func|fun)\s+main\s*\(/;
+const IMPORT_LINE = /^.*\b(import|from|require)\b.*$/gm;
+const NOT_NAME = /[^\w\x80-\uffff]+/;
 
 /** The source files directly in a folder, and its subfolders that hold any. */
 export function programsIn(cwd: string, folder: string, extensions: readonly string[]): Entry[] {
   return listFolder(cwd, folder).filter((entry) => isProgram(cwd, entry, extensions));
 }
 
-/** One program has a file named main, and beside it only parts: of its language, with no main function. */
-export function isOneSolution(cwd: string, programs: readonly Entry[]): boolean {
-  const files = programs.filter((entry) => !entry.isFolder);
-  const main = files.find(isMain);
-  const isPart = (file: Entry): boolean =>
-    languageOf(file) === (main && languageOf(main)) &&
-    !MAIN_FUNCTION.test(readHead(cwd, file.path, 256 * KIB));
-  return main !== undefined && files.every((file) => file === main || isPart(file));
+/**
+ * One program has a file named main, and all its other sources are parts: of its language, and with no main
+ * function. A script needs no such function, so it is a part only if some import names it.
+ */
+export function isOneSolution(
+  cwd: string,
+  programs: readonly Entry[],
+  extensions: readonly string[],
+): boolean {
+  const main = programs.find((entry) => !entry.isFolder && isMain(entry));
+  if (!main) return false;
+  const sources = programs
+    .flatMap((entry) =>
+      entry.isFolder ? caseFoldersUnder(cwd, entry.path).flatMap(({ entries }) => entries) : entry,
+    )
+    .filter((entry) => !entry.isFolder && isPlausibleSource(entry.name, extensions))
+    .map((file) => ({ file, text: readHead(cwd, file.path, 256 * KIB) }));
+  const imported = new Set(
+    sources.flatMap(({ text }) => text.match(IMPORT_LINE)?.join(' ').split(NOT_NAME) ?? []),
+  );
+  const isNamed = (file: Entry): boolean =>
+    /^(__init__|index)$/.test(stemOf(file)) ||
+    stemOf(file)
+      .split(NOT_NAME)
+      .every((word) => imported.has(word));
+  const isScript = ['.py', '.js'].includes(languageOf(main));
+  return sources.every(
+    ({ file, text }) =>
+      file === main ||
+      (languageOf(file) === languageOf(main) && (isScript ? isNamed(file) : !MAIN_FUNCTION.test(text))),
+  );
 }
 
 /** What a file declares; for a folder, what the first of its files to declare anything does, main first. */

@@ -1,14 +1,17 @@
+import { realpathSync } from 'node:fs';
+import { basename, dirname } from 'node:path';
 import { distance } from 'fastest-levenshtein';
 import { type Entry, listFolder } from '../listing.ts';
-import { refuse } from './pairs.ts';
+import { caseFoldersUnder, refuse } from './pairs.ts';
 import { readHead, stemOf } from './source-files.ts';
 
 export const YAML_FILE = /\.ya?ml$/i;
 
 const HIDDEN_EXTENSION = /\.(in|out|ans|ya?ml)\.txt$/i;
 const OTHER_CONVENTION =
-  /\.(inp|input|output|answer|expected)$|^(in|input)[-_ ]?\d+(\.txt)?$|[-_](in|input)\.txt$/i;
-const CASE_FOLDER = /^(tests?|test_?data|test_?cases?|cases|samples?|secret)$/i;
+  /\.(inp|input|output|answer|expected)$|^(in|input)[-_ ]?\d+(\.txt)?$|[-_](in|input)\.txt$|^\d+\.(txt|dat)$/i;
+const NOT_FOR_CASES =
+  /^(programs|statement|attachments|(solution|checker|validator|generator|interactor)s?)$/i;
 const HOW = 'A case is NAME.in with NAME.out or NAME.ans, or an entry in a YAML file';
 
 /** A case that is silently left out is worse than an error, so a file that looks like one is named. */
@@ -40,19 +43,36 @@ export function refuseStrayYaml(cwd: string, entry: Entry): void {
     refuse(
       cwd,
       entry,
-      "these cases would not be read. Move them to the problem's cases.yaml, or under cases/.",
+      "these cases would not be read. Move them to the problem's cases.yaml, or to the workspace's cases/<id>/.",
     );
   }
 }
 
 /** For a folder beside problem.yaml or cases.yaml. */
 export function refuseStrayFolder(cwd: string, entry: Entry): void {
-  if (!CASE_FOLDER.test(entry.name)) return;
-  if (listFolder(cwd, entry.path).some(({ name }) => /\.in$/i.test(name))) {
+  if (NOT_FOR_CASES.test(entry.name)) return;
+  const below = caseFoldersUnder(cwd, entry.path).flatMap(({ entries }) => entries);
+  if (below.some(({ name }) => /\.in$/i.test(name))) {
     refuse(
       cwd,
       entry,
       'the cases in this folder would not be read. Rename it to data, or move it into data.',
     );
   }
+  for (const inner of below) refuseStrayYaml(cwd, inner);
+}
+
+/** For what lies in a workspace's cases/ under the problem's name, other than the folder that is read. */
+export function refuseStrayTwin(cwd: string, read: string): void {
+  const id = basename(read);
+  for (const entry of listFolder(cwd, dirname(read))) {
+    const name = entry.isFolder ? entry.name : entry.name.replace(/\.(ya?ml|in)$/i, '');
+    if (entry.name !== id && name.toLowerCase() === id.toLowerCase() && !isSameFolder(entry, read))
+      refuse(cwd, entry, `these cases would not be read. Move them into cases/${id}/.`);
+  }
+}
+
+/** Where the file system ignores letter case. */
+function isSameFolder({ path, isFolder }: Entry, other: string): boolean {
+  return isFolder && realpathSync.native(path) === realpathSync.native(other);
 }

@@ -33,7 +33,7 @@ export function createVariant(
   const home = basename(typed) === typed ? writableHomeOf(workspace, problem) : undefined;
   const path = resolve(home === undefined ? cwd : folderFor(cwd, home, 'solutions', problem.id), typed);
   if (isInstalled(path)) throw noWorkspaceError('a solution');
-  if (/^[._#-]|\.(test|spec|d)\.[cm]?[jt]s$|\p{Cc}/iu.test(basename(path))) {
+  if (/^[._-]|\.(test|spec|d)\.[cm]?[jt]s$|\p{Cc}/iu.test(basename(path))) {
     throw new UsageError(
       `A file named "${basename(path)}" would not count as a solution. Choose another name.`,
     );

@@ -1,4 +1,4 @@
-import { renderProblemSettings } from '../yaml-writing.ts';
+import { renderProblemSettings } from '../yaml/writing.ts';
 
 const FENCE = '```';
 

@@ -10,7 +10,7 @@ import { listFolder, yamlFileNamed } from '../listing.ts';
 import { caseFileSchema } from '../schemas/case-file.ts';
 import { parseYaml } from '../yaml/file.ts';
 import { readYamlBytes } from '../yaml/source.ts';
-import { renderCases } from '../yaml-writing.ts';
+import { renderCases } from '../yaml/writing.ts';
 
 /** More than this is no longer read by eye, and would slow every run of the problem. */
 const MAX_INLINE_BYTES = 8 * KIB;
@@ -24,9 +24,9 @@ export function fitsYaml({ input, answer }: NewCase): boolean {
 
 /** Into `<file>.yaml`; if that is full, or written so that nothing can follow (`[…]`), into `<file>-2.yaml`. */
 export function appendCase(cwd: string, folder: string, name: string, one: NewCase): string {
-  const { file, sample, comment, input, answer } = one;
+  const { file, comment, input, answer } = one;
   const [inputText, output] = [input, answer].map((data) => data && readAll(data).toString());
-  const entry = renderCases([{ comment, name, sample, input: inputText, output }]);
+  const entry = renderCases([{ comment, name, input: inputText, output }]);
   const entries = listFolder(cwd, folder);
   for (let number = 1; ; number++) {
     const stem = number === 1 ? file : `${file}-${number}`;

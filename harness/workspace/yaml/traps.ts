@@ -34,11 +34,11 @@ export function refuseMisreadText(source: YamlSource, key: Scalar.Parsed, value:
 }
 
 function refuseMisreadCase(field: Field): void {
-  const { source, key, value, written } = field;
+  const { source, key, value } = field;
   if (value.type === 'PLAIN') refuseCutText(field);
   refuseJoinedLines(field);
   refuseDroppedRows(field);
-  if (value.type === 'PLAIN' && written === '') {
+  if (value.value === '' && !value.type?.startsWith('QUOTE')) {
     source.fail(
       key.range[0],
       `"${key.source}" has no value. Write ${key.source}: "" for an empty one, or leave the key out.`,

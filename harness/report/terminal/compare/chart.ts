@@ -1,4 +1,4 @@
-import { logAxis, sizeAxis } from '../../words/axis.ts';
+import { logAxis, sizeAxis } from '../../axis.ts';
 import { markOf, type Plot } from '../../words/growth.ts';
 import type { Screen } from '../screen.ts';
 

@@ -2,8 +2,9 @@ import type { CheckedReport } from '../../../model/comparison.ts';
 import { type CaseResult, timeOf } from '../../../model/result.ts';
 import { countOf, formatMs } from '../../../model/units.ts';
 import { visible } from '../../visible.ts';
+import { shortOutcome } from '../../words/case.ts';
 import { paragraph } from '../paragraph.ts';
-import { paintOutcome, type Screen, shortOutcome } from '../screen.ts';
+import { paintOutcome, type Screen } from '../screen.ts';
 import { keepEnd } from '../width.ts';
 import { blocksOf, type Cell, type Column, columnWidth, nameColumn, rowsOf } from './table.ts';
 

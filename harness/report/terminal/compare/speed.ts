@@ -44,8 +44,11 @@ function rankingLines(screen: Screen, report: CompareReport, race: Race): string
     slower: paint.red,
     tie: paint.yellow,
   };
-  const standings = ranked.map(({ timing: { standing, ratio } }) => ({
-    text: standing === 'baseline' ? standing : `${formatRatio(ratio)}× ${standing}`,
+  const standings = ranked.map(({ timing: { standing, ratio, interval } }) => ({
+    text:
+      standing === 'baseline'
+        ? standing
+        : `${(standing === 'tie' && !interval ? 'unsure' : standing).padEnd(6)} ${formatRatio(ratio)}×`,
     paint: colours[standing],
   }));
   const columns = [

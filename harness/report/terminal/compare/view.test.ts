@@ -37,7 +37,7 @@ it('shows who is right, then who is faster and by how much', () => {
     'WA  greedy on large: line 1: the output differs\n  See why:  judge double greedy --case large',
   );
   expect(text).toMatch(
-    /ida +20 ms +2.0 ms +0.33× faster +0.33-0.33 .*\n +bfs .* baseline .*\n +copy .* 1.00× tie /,
+    /ida +20 ms +2.0 ms +faster 0.33× +0.33-0.33 .*\n +bfs .* baseline .*\n +copy .* tie +1.00× /,
   );
   expect(text).toContain('ida is the fastest. The next, bfs, takes 3.00× as long.');
 });

@@ -5,7 +5,7 @@ import { setImmediate } from 'node:timers/promises';
 import { chunksOf, type Data, sizeOf } from '../../../model/data.ts';
 import { UsageError } from '../../../model/errors.ts';
 import { isWithin } from '../../../model/paths.ts';
-import { renderProblemSettings } from '../../yaml-writing.ts';
+import { renderProblemSettings } from '../../yaml/writing.ts';
 import type { Draft, DraftFile, DraftProgram } from '../draft.ts';
 import { Budget } from '../package/listing.ts';
 import { safePath, uniqueNamer } from './names.ts';

@@ -1,6 +1,6 @@
 import { Document, isScalar, isSeq, Scalar, visit } from 'yaml';
-import type { GeneratedInput } from '../model/problem.ts';
-import { SWALLOWED_KEY } from './yaml/traps.ts';
+import type { GeneratedInput } from '../../model/problem.ts';
+import { SWALLOWED_KEY } from '../yaml/traps.ts';
 
 /** One entry of a case file. */
 export interface CaseEntry {

@@ -1,0 +1,23 @@
+import type { CaseResult } from '../../model/result.ts';
+import type { Outcome } from '../../model/verdict.ts';
+import { visibleLines } from '../visible.ts';
+
+export function headLines({ verdict, message, subcase, credit, detail }: CaseResult): string[] {
+  const place =
+    subcase !== undefined && detail?.subcaseCount !== 1 && `sub-case ${subcase} of ${detail?.subcaseCount}`;
+  const share = credit !== undefined && credit < 1 && `${Number((credit * 100).toFixed(2))}% of the points`;
+  const said = verdict === 'UNCHECKED' ? 'no answer to check against' : message;
+  const head = [place, share, said].filter(Boolean).join(', ');
+  return [
+    ...(head ? visibleLines(head) : []),
+    ...(detail?.onlyAfterOthers
+      ? ['It passes alone and fails after the others: clear all state between sub-cases.']
+      : []),
+  ];
+}
+
+/** At most three characters, for columns. */
+export function shortOutcome(outcome: Outcome): string {
+  if (outcome === 'UNCHECKED') return '?';
+  return outcome === 'SKIPPED' ? '-' : outcome;
+}
