@@ -41,11 +41,14 @@ it.each([
 });
 
 describe('in a real shell', () => {
-  /** Bash and zsh complete only at a terminal, which zsh's zpty provides. */
+  /**
+   * Bash and zsh complete only at a terminal, which zsh's zpty provides. Nothing waits for the shell to end, so it must
+   * not save its history into a folder that is being removed.
+   */
   const typeInto = (shell: string, setUp: string) => [
     'zsh',
     '-fc',
-    `zmodload zsh/zpty; zpty shell ${shell}; zpty -w shell ${quote(`${setUp}; echo READY$?`)}; zpty -r shell _ '*READY0*'
+    `zmodload zsh/zpty; zpty shell ${shell}; zpty -w shell ${quote(`unset HISTFILE; ${setUp}; echo READY$?`)}; zpty -r shell _ '*READY0*'
      zpty -w shell $'judge sum my\\t lo\\t --case=la\\t\\001printf "<%s>" \\005; echo DONE$?'; zpty -r shell seen '*DONE0*'; zpty -d; echo $seen`,
   ];
 
