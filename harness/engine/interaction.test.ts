@@ -89,6 +89,18 @@ describe.skipIf(lacks('gcc')).each([
   });
 });
 
+it.skipIf(lacks('gcc'))("does not hold a slow interactor's time against the solution", async () => {
+  const { verdicts } = await judgeFirst(
+    {
+      cases: { right: ['right'], wrong: ['wrong'] },
+      problem: { 'interactor.c': inC(0, 1).replace('puts(word)', 'burn(1250); puts(word)') },
+      files: { 'a.c': SOLUTION },
+    },
+    { timeLimitMs: 50 },
+  );
+  expect(verdicts).toEqual({ right: 'AC', wrong: 'WA' });
+});
+
 it.skipIf(lacks('gcc'))('gives no partial score to a solution that then crashes', async () => {
   const interactor = INTERACTORS.kit['interactor.ts'].replace(
     "send('bye');",

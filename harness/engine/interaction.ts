@@ -10,19 +10,39 @@ import { EMPTY, evidenceOf, solutionRequest } from './execute.ts';
 import type { Job } from './job.ts';
 import { requestFor } from './problem-programs.ts';
 
+interface Conversation extends Attempt {
+  readonly abandoned: boolean;
+  /** The solution ran out of wall time, much of which went on the interactor's work. */
+  readonly wasKeptWaiting: boolean;
+  readonly isInteractorStopped: boolean;
+}
+
 /**
  * Recording a dialogue doubles the cost of each exchange. So a long one starts again on plain pipes, and is
  * recorded in a third run only if it fails. The verdict and the figures are then those of the plain run.
  */
 export async function interact(job: Job, interactor: ProblemProgram, task: Task): Promise<Attempt> {
-  const brief = await converse(job, interactor, task, 'brief');
+  const brief = await conversePatiently(job, interactor, task, 'brief');
   if (!brief.abandoned) return brief;
-  const plain = await converse(job, interactor, task, 'none');
+  const plain = await conversePatiently(job, interactor, task, 'none');
   if (plain.verdict === 'AC') return plain;
-  const recorded = await converse(job, interactor, task, 'all');
+  const recorded = await conversePatiently(job, interactor, task, 'all');
   const isSameFailure =
     recorded.verdict === plain.verdict && (plain.verdict === 'TLE' || recorded.message === plain.message);
   return isSameFailure ? { ...plain, dialogue: recorded.dialogue } : plain;
+}
+
+/** A slow interactor is not the solution's fault. Waiting longer from the start would make every deadlock slow. */
+async function conversePatiently(
+  job: Job,
+  interactor: ProblemProgram,
+  task: Task,
+  record: InteractionRequest['record'],
+): Promise<Conversation> {
+  const first = await converse(job, interactor, task, record, 0);
+  if (!first.wasKeptWaiting || first.isInteractorStopped) return first;
+  const second = await converse(job, interactor, task, record, job.settings.programTimeoutMs);
+  return second.isInteractorStopped ? first : second;
 }
 
 async function converse(
@@ -30,10 +50,12 @@ async function converse(
   interactor: ProblemProgram,
   { program, testCase, input, answer = EMPTY, limits }: Task,
   record: InteractionRequest['record'],
-): Promise<Attempt & { abandoned: boolean }> {
+  extraWallMs: number,
+): Promise<Conversation> {
   const protocol = PROTOCOLS[interactor.protocol];
   const standard = standardOf(job, testCase, input, answer);
-  const solution = solutionRequest(program, limits);
+  const usual = solutionRequest(program, limits);
+  const solution = { ...usual, limits: { ...usual.limits, wallMs: usual.limits.wallMs + extraWallMs } };
   const request = await requestFor(job, interactor, protocol.interactor(standard));
   // The interactor outwaits the solution, so that a deadlock is the solution's TLE.
   const wallMs = solution.limits.wallMs + job.settings.programTimeoutMs;
@@ -65,5 +87,16 @@ async function converse(
     const left = retained(job, interaction.interactor.collected.get(protocol.interactorOutput) ?? EMPTY);
     check = { ...check, ...(await checkOutput(job, standard, left)) };
   }
-  return { ...evidence, check, ...decideVerdict({ ...evidence, check }), output: EMPTY, dialogue, abandoned };
+  return {
+    ...evidence,
+    check,
+    ...decideVerdict({ ...evidence, check }),
+    output: EMPTY,
+    dialogue,
+    abandoned,
+    wasKeptWaiting:
+      interaction.solution.stoppedFor === 'wall' &&
+      (interaction.interactor.cpuMs ?? 0) > solution.limits.wallMs / 3,
+    isInteractorStopped: Boolean(interaction.interactor.stoppedFor),
+  };
 }
