@@ -37,24 +37,29 @@ export function refuseSwallowedFlags(command: Command, args: readonly string[], 
   if (swallowed.length === 0) return;
   const rest = [...args];
   const flags = swallowed.reverse().map(({ option, value }) => restore(option, value, rest));
-  const names = [...new Set(swallowed.map(({ option }) => option.long).reverse())].join(' and ');
+  // To npm, -j is short for --json. A number that nothing else has taken shows that it meant --jobs.
+  const json = flags.findIndex(([flag]) => flag === '--json');
+  const count = rest.findLastIndex((argument, place) => place > 0 && /^\d+$/.test(argument));
+  if (json >= 0 && count >= 0 && command.options.some(({ short }) => short === '-j'))
+    flags[json] = ['--jobs', ...rest.splice(count, 1)];
+  const names = [...new Set(flags.map(([flag]) => flag).reverse())].join(' and ');
   throw new UsageError(
     `npm kept ${names} for itself. Put -- before the arguments:\n\n  ${commandLineFor(true, [])(...rest, ...flags.reverse().flat())}`,
   );
 }
 
-/** Takes the flag's value out of `rest`: the last argument that looks like one, or that the flag would accept. */
+/** Takes the flag's value out of `rest`: the last argument that looks like one, or that it accepts, or a bare number. */
 function restore(option: Option, value: string, rest: string[]): string[] {
   const flag = option.long ?? '';
   if (!option.required) return [flag];
   if (value !== 'true') return [flag, value];
   const look = LOOKS[flag];
-  const likely = look
-    ? rest.findLastIndex((argument, place) => (place > 0 || flag !== '--case') && look.test(argument))
-    : -1;
-  const index =
-    likely >= 0 ? likely : rest.findLastIndex((argument, place) => place > 0 && accepts(option, argument));
-  return [flag, ...(index >= 0 ? rest.splice(index, 1) : [])];
+  const index = [
+    rest.findLastIndex((argument, place) => (place > 0 || flag !== '--case') && look?.test(argument)),
+    rest.findLastIndex((argument, place) => place > 0 && accepts(option, argument)),
+    rest.findLastIndex((argument, place) => place > 0 && /^[\d.]+$/.test(argument)),
+  ].find((place) => place >= 0);
+  return [flag, ...(index === undefined ? [] : rest.splice(index, 1))];
 }
 
 function accepts(option: Option, argument: string): boolean {

@@ -100,6 +100,8 @@ it.each([
   ['p1379 --case sample bfs.cpp', 'npm run judge -- p1379 bfs.cpp --case sample'],
   ['p1379 bfs.cpp -c sample', 'npm run judge -- p1379 bfs.cpp --case sample'],
   ['p1379 --case sample --case solved', 'npm run judge -- p1379 --case sample --case solved'],
+  ['p1379 -j 1 bfs.cpp', 'npm run judge -- p1379 bfs.cpp --jobs 1'],
+  ['p1379 --json --time-limit 2', '--time-limit 2'],
   ['nothing-like-it', '"npm run judge list"'],
 ])('npm run judge %s advises a command that works', async (line, advice) => {
   const { stderr } = await execa('npm', ['run', 'judge', ...line.split(' ')], {
