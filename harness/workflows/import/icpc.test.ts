@@ -118,6 +118,20 @@ describe.skipIf(lacks('cc'))('an ICPC package with programs', () => {
     expect(await verdicts('echo')).toEqual({ reference: 'AC 32', 'quick.c': 'AC 32', 'small.c': 'AC 2' });
   });
 
+  it('says so when subtasks inherit a range that is meant for their sum', async () => {
+    const { bring } = workspaceWith(
+      under('echo', {
+        'problem.yaml': 'type: scoring\nvalidation: custom score\n',
+        ...echoCases({ 'data/secret/g1/1': 40, 'data/secret/g2/1': 60 }),
+        'data/testdata.yaml': 'on_reject: continue\nrange: 0 100\n',
+        'output_validators/score.c': 'int main(void) { return 42; }',
+      }),
+    );
+    expect(JSON.stringify((await bring('echo')).problems)).toContain(
+      'add up to 200 points, but its range ends at 100',
+    );
+  });
+
   it('brings an interactor that lies one folder down, with the constants put in', async () => {
     const { bring, verdicts, text } = packageWith({
       'problem.yaml': `${CURRENT}type: interactive\nlimits: { time_limit: 2 }\nconstants: { asked: 5 }\n`,

@@ -5,6 +5,8 @@ import { legacyGroups } from './legacy-scoring.ts';
 import type { Metadata } from './metadata.ts';
 import { casesBelow, groupsBelow, type TestGroup } from './test-groups.ts';
 
+const ROUNDING = 0.5;
+
 /** The settings files decide which scheme holds, since drafts of the current format still used the old one. */
 export function scoredGroups(data: TestGroup, metadata: Metadata, notify: Notify): Group[] {
   const all = groupsBelow(data);
@@ -18,6 +20,15 @@ export function scoredGroups(data: TestGroup, metadata: Metadata, notify: Notify
   const usesOldKeys = all.some(({ own }) => own.grader_flags || own.range || own.accept_score !== undefined);
   const groups =
     metadata.isLegacy || usesOldKeys ? legacyGroups(data, metadata, notify) : currentGroups(data);
+  const total = groups.reduce((sum, { points }) => sum + points, 0);
+  const most = Number(
+    data.own.range?.[1] ?? data.groups.find(({ name }) => name === 'secret')?.own.range?.[1],
+  );
+  if (total > most + ROUNDING) {
+    notify(
+      `${data.where}: the groups add up to ${Math.round(total)} points, but its range ends at ${most}. Set each group's points in problem.yaml.`,
+    );
+  }
   const needed = new Set(groups.flatMap(({ needs }) => needs));
   return groups.filter(({ name, points }) => name !== 'sample' || points > 0 || needed.has(name));
 }
