@@ -70,7 +70,6 @@ function bundle(entry, { define, ...options }) {
     external: ['esbuild'],
     supported: { 'dynamic-import': false },
     define: { ...define, 'import.meta.url': 'BUNDLE_URL' },
-    alias: { 'node:process': './harness/launch/process.ts' },
     minify: true,
     lineLimit: 200,
     ...options,
