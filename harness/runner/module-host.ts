@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { join } from 'node:path';
 import { Worker } from 'node:worker_threads';
 import type { Data } from '../model/data.ts';
-import { JudgeError, messageOf } from '../model/errors.ts';
+import { codeOf, JudgeError, messageOf } from '../model/errors.ts';
 import { packageRoot } from '../model/locations.ts';
 import { formatMs } from '../model/units.ts';
 
@@ -58,7 +58,9 @@ export function hostModule({ entry, role, name, timeoutMs }: HostedModule, signa
       );
       return (await once(called, 'message', { signal: giveUp.signal }))[0];
     } catch (error) {
-      const reason = giveUp.signal.aborted ? giveUp.signal.reason : explain(error, name);
+      // A thread that throws also exits, sometimes in the same tick. What it threw says more.
+      const hasGivenUp = giveUp.signal.aborted && codeOf(error) === 'ABORT_ERR';
+      const reason = hasGivenUp ? giveUp.signal.reason : explain(error, name);
       await close();
       throw new JudgeError(`${name} failed: ${reason}`);
     } finally {
