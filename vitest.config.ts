@@ -3,6 +3,8 @@ import { defineConfig } from 'vitest/config';
 
 /** These pack and install the package, which is slow. `npm run test:install` runs them, and nothing else. */
 const INSTALL_TESTS = 'harness/**/*.install.test.ts';
+/** These need further toolchains, a server or many seconds. `npm run test:slow` runs them, and nothing else. */
+const SLOW_TESTS = '{harness,problems}/**/*.slow.test.ts';
 
 const source = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
 
@@ -17,8 +19,8 @@ export default defineConfig(({ mode }) => ({
     mode === 'install'
       ? { include: [INSTALL_TESTS], testTimeout: 120_000, hookTimeout: 300_000 }
       : {
-          include: ['{harness,problems,solutions}/**/*.test.ts'],
-          exclude: [INSTALL_TESTS],
+          include: [mode === 'slow' ? SLOW_TESTS : '{harness,problems,solutions}/**/*.test.ts'],
+          exclude: mode === 'slow' ? [] : [INSTALL_TESTS, SLOW_TESTS],
           globalSetup: 'harness/testing/global-setup.ts',
           // Loading the harness afresh for each file would take a fifth of the time.
           isolate: false,

@@ -1,19 +1,19 @@
 // The library. Whatever is exported here has to be kept for good; docs/library.md describes it.
-import type { CompareReport } from './model/comparison.ts';
-import type { JudgeReport } from './model/report.ts';
-import type { StressReport } from './model/stress-report.ts';
-import type { VerifyReport } from './model/verify-report.ts';
+import type { CompareReport } from './contracts/comparison.ts';
+import type { JudgeReport } from './contracts/report.ts';
+import type { StressReport } from './contracts/stress-report.ts';
+import type { VerifyReport } from './contracts/verify-report.ts';
 import { checkOptions } from './workflows/check-options.ts';
 import { type CompareOptions, compare as compareWorkflow } from './workflows/compare/compare.ts';
 import { type JudgeOptions, judge as judgeWorkflow } from './workflows/judge/judge.ts';
 import { type StressOptions, stress as stressWorkflow } from './workflows/stress/stress.ts';
 import { type VerifyOptions, verify as verifyWorkflow } from './workflows/verify/verify.ts';
 
-export type { CompareEvent } from './model/comparison.ts';
+export type { CompareEvent } from './contracts/comparison.ts';
+export type { JudgeEvent } from './contracts/events.ts';
+export type { StressEvent } from './contracts/stress-report.ts';
+export type { VerifyEvent } from './contracts/verify-report.ts';
 export { JudgeError, UsageError } from './model/errors.ts';
-export type { JudgeEvent } from './model/events.ts';
-export type { StressEvent } from './model/stress-report.ts';
-export type { VerifyEvent } from './model/verify-report.ts';
 export type {
   CompareOptions,
   CompareReport,

@@ -1,8 +1,8 @@
 import { spawnSync } from 'node:child_process';
 import { mkdirSync, mkdtempSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { packageRoot } from '../model/locations.ts';
-import type { JudgeReport } from '../model/report.ts';
+import type { JudgeReport } from '../contracts/report.ts';
+import { packageRoot } from '../platform/locations.ts';
 
 export const JUDGE: string = join(packageRoot, 'harness/launch/judge.cjs');
 

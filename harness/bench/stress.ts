@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { packageRoot } from '../model/locations.ts';
+import { packageRoot } from '../platform/locations.ts';
 import { PLANTED_BUGS, wrongSource } from '../workflows/stress/fixtures/planted.ts';
 import { type Figure, folderIn, judge, run, wallMediansOf, wallMsOf } from './measuring.ts';
 

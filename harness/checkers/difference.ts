@@ -1,5 +1,6 @@
-import { chunksOf, type Data, readRange, sizeOf } from '../model/data.ts';
+import { type Data, sizeOf } from '../model/data.ts';
 import type { Difference, SplitLine } from '../model/result.ts';
+import { chunksOf, readRange } from '../platform/data.ts';
 
 const NEWLINE = 10;
 const REACH_BYTES = 160;

@@ -1,4 +1,4 @@
-import type { JudgeReport } from '../model/report.ts';
+import type { JudgeReport } from '../contracts/report.ts';
 import { isFailure } from '../model/verdict.ts';
 import { EXIT } from './subcommand.ts';
 

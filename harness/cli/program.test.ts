@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
-import { packageRoot } from '../model/locations.ts';
+import { packageRoot } from '../platform/locations.ts';
 import { folderWith } from '../testing/folders.ts';
 import { judgeIn } from '../testing/launcher.ts';
 import { COMMANDS } from './commands.ts';

@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { execa } from 'execa';
 import { describe, expect, it } from 'vitest';
-import { packageRoot } from '../model/locations.ts';
+import { packageRoot } from '../platform/locations.ts';
 import { folderWith } from '../testing/folders.ts';
 import { JUDGE, judgeIn } from '../testing/launcher.ts';
 import { lacks } from '../testing/tools.ts';

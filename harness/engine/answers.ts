@@ -4,7 +4,7 @@ import { decideVerdict } from '../model/decide.ts';
 import { JudgeError } from '../model/errors.ts';
 import type { Case, Solution } from '../model/problem.ts';
 import type { Outcome } from '../model/verdict.ts';
-import { cacheKey } from '../runner/cache.ts';
+import { cacheKey } from '../platform/cache.ts';
 import { cleaned, retained } from './clean-data.ts';
 import { EMPTY, execute, withAllowance } from './execute.ts';
 import type { Job } from './job.ts';

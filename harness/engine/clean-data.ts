@@ -1,8 +1,9 @@
-import { BOM, CR, cleanChunksOf, LF } from '../model/clean-text.ts';
-import { chunksOf, type Data, readAll, readRange, sizeOf } from '../model/data.ts';
+import { type Data, sizeOf } from '../model/data.ts';
 import { UsageError } from '../model/errors.ts';
 import { KIB } from '../model/units.ts';
-import { writeTempFile } from '../runner/temp-file.ts';
+import { BOM, CR, cleanChunksOf, LF } from '../platform/clean-text.ts';
+import { chunksOf, readAll, readRange } from '../platform/data.ts';
+import { writeTempFile } from '../platform/temp-file.ts';
 import type { Job } from './job.ts';
 
 const IN_MEMORY_BYTES = 256 * KIB;

@@ -1,7 +1,8 @@
 import { createHash } from 'node:crypto';
-import { chunksOf, type Data, sizeOf } from '../model/data.ts';
-import { endOf, excerptOf } from '../model/excerpt.ts';
+import { type Data, sizeOf } from '../model/data.ts';
 import type { CaseDetail, CaseResult } from '../model/result.ts';
+import { chunksOf } from '../platform/data.ts';
+import { endOf, excerptOf } from '../platform/excerpt.ts';
 import type { Attempt, Task } from './attempt.ts';
 import type { Job } from './job.ts';
 

@@ -1,14 +1,14 @@
 import { mkdirSync, mkdtempSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
+import type { Finding } from '../contracts/checkup.ts';
 import { buildProgram } from '../languages/build.ts';
 import { emptySource } from '../languages/empty-program.ts';
 import type { LanguageTable } from '../languages/table.ts';
 import { describeToolchains, type ToolchainReport } from '../languages/toolchains/toolchain.ts';
-import type { Finding } from '../model/checkup.ts';
 import { codeOf, messageOf } from '../model/errors.ts';
-import { briefly } from '../model/excerpt.ts';
-import { cacheRoot } from '../model/locations.ts';
 import { KIB, MIB } from '../model/units.ts';
+import { briefly } from '../platform/excerpt.ts';
+import { cacheRoot } from '../platform/locations.ts';
 import { type OpenedRunner, openRunner, type RunnerOptions } from '../runner/open.ts';
 import type { Runner } from '../runner/runner.ts';
 import { solutionRequest } from './execute.ts';

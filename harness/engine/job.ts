@@ -1,6 +1,6 @@
+import type { StatusEvent } from '../contracts/events.ts';
 import type { Build } from '../languages/program.ts';
 import type { Data } from '../model/data.ts';
-import type { StatusEvent } from '../model/events.ts';
 import type { Case, Limits, Problem, ProblemProgram, Source } from '../model/problem.ts';
 import type { HostedModule, ModuleHost } from '../runner/module-host.ts';
 import type { Runner } from '../runner/runner.ts';

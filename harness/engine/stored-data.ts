@@ -1,8 +1,9 @@
 import { createHash } from 'node:crypto';
 import { appendFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { chunksOf, type Data } from '../model/data.ts';
-import { cached } from '../runner/cache.ts';
+import type { Data } from '../model/data.ts';
+import { cached } from '../platform/cache.ts';
+import { chunksOf } from '../platform/data.ts';
 
 /** Generated inputs and the reference's answers are kept in the cache, so that judging again makes neither. */
 export async function storedData(key: string, make: () => Promise<Data>): Promise<Data> {

@@ -1,5 +1,5 @@
 import type { Source } from '../model/problem.ts';
-import { cached, cacheKey } from '../runner/cache.ts';
+import { cached, cacheKey } from '../platform/cache.ts';
 import type { RunLimits, Runner } from '../runner/runner.ts';
 import { excerpt } from './compiler.ts';
 import { hasScripts, SCRIPTED } from './custom/scripts.ts';

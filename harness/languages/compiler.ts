@@ -1,9 +1,10 @@
 import { mkdirSync, rmSync } from 'node:fs';
 import { delimiter, dirname, join, sep } from 'node:path';
-import { type Data, readRange } from '../model/data.ts';
+import type { Data } from '../model/data.ts';
 import { JudgeError } from '../model/errors.ts';
 import type { Execution, StopReason } from '../model/execution.ts';
 import { formatBytes, formatKiB, formatMs, KIB, MIB } from '../model/units.ts';
+import { readRange } from '../platform/data.ts';
 import type { RunLimits } from '../runner/runner.ts';
 import { type BuildJob, CompileError } from './recipe.ts';
 import { writeFiles } from './sources/stage.ts';

@@ -1,7 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Source } from '../model/problem.ts';
-import { cached, cacheKey } from '../runner/cache.ts';
+import { cached, cacheKey } from '../platform/cache.ts';
 
 const EMPTY_PROGRAMS = new Map([
   ['typescript', ['empty.ts', '']],

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { packageRoot } from '../model/locations.ts';
+import { packageRoot } from '../platform/locations.ts';
 
 /** One of the files in other languages that ship in this folder. */
 export function supportFile(name: string): Buffer {

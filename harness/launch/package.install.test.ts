@@ -2,7 +2,7 @@ import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
-import { packageRoot } from '../model/locations.ts';
+import { packageRoot } from '../platform/locations.ts';
 import { writeFiles } from '../testing/folders.ts';
 import {
   copyOfCheckout,

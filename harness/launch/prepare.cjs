@@ -20,7 +20,7 @@ function isSettingUpClone() {
   return ['install', 'ci'].includes(npm_command) && realpathSync(npm_config_local_prefix) === ROOT;
 }
 
-/** It lies two folders below the package, as model/locations.ts needs. */
+/** It lies two folders below the package, as platform/locations.ts needs. */
 function buildLibrary() {
   require('esbuild').buildSync({
     absWorkingDir: ROOT,

@@ -2,7 +2,7 @@ import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { execa } from 'execa';
 import { expect, it, onTestFinished } from 'vitest';
-import { packageRoot } from '../model/locations.ts';
+import { packageRoot } from '../platform/locations.ts';
 import { copyOfCheckout, makeScratch, npm, removeScratch, shellEnv } from './fixtures/installing.ts';
 
 const read = (name: string) => readFileSync(join(packageRoot, name), 'utf8');

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { Script } from 'node:vm';
 import { COMMANDS } from '../cli/commands.ts';
 import type { main } from '../cli/main.ts';
-import { cached, findCached } from '../runner/cache.ts';
+import { cached, findCached } from '../platform/cache.ts';
 
 /** A hash of the bundles, put in when they are built. V8 itself checks only the length of the source. */
 declare const BUNDLE_ID: string;

@@ -1,5 +1,3 @@
-import { closeSync, openSync, readFileSync, readSync } from 'node:fs';
-
 export interface FileData {
   readonly path: string;
   readonly size: number;
@@ -8,44 +6,6 @@ export interface FileData {
 /** Bytes: in memory when they are few, else in a file that is read piece by piece. */
 export type Data = Buffer | FileData;
 
-const CHUNK_BYTES = 256 * 1024;
-
 export function sizeOf(data: Data): number {
   return Buffer.isBuffer(data) ? data.length : data.size;
-}
-
-export function readAll(data: Data): Buffer {
-  return Buffer.isBuffer(data) ? data : readFileSync(data.path);
-}
-
-/** At most `length` bytes from `start`. */
-export function readRange(data: Data, start: number, length: number): Buffer {
-  if (Buffer.isBuffer(data)) return data.subarray(start, start + length);
-  const bytes = Buffer.allocUnsafe(Math.max(0, Math.min(length, data.size - start)));
-  const fd = openSync(data.path, 'r');
-  try {
-    return bytes.subarray(0, readSync(fd, bytes, 0, bytes.length, start));
-  } finally {
-    closeSync(fd);
-  }
-}
-
-/** The bytes from `start` on. A chunk is valid only until the next is asked for. */
-export function* chunksOf(data: Data, start = 0): Generator<Buffer, void> {
-  if (Buffer.isBuffer(data)) {
-    if (start < data.length) yield data.subarray(start);
-    return;
-  }
-  const chunk = Buffer.allocUnsafe(CHUNK_BYTES);
-  const fd = openSync(data.path, 'r');
-  try {
-    for (let position = start; ; ) {
-      const length = readSync(fd, chunk, 0, CHUNK_BYTES, position);
-      if (length === 0) return;
-      position += length;
-      yield chunk.subarray(0, length);
-    }
-  } finally {
-    closeSync(fd);
-  }
 }

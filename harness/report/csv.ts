@@ -1,5 +1,5 @@
 import { stringify } from 'csv-stringify/sync';
-import type { ComparedSolution, CompareReport } from '../model/comparison.ts';
+import type { ComparedSolution, CompareReport } from '../contracts/comparison.ts';
 import { timeOf } from '../model/result.ts';
 import { visible } from './visible.ts';
 import { faultText, firstFailure } from './words/agreement.ts';

@@ -3,8 +3,8 @@ import { join } from 'node:path';
 import { Worker } from 'node:worker_threads';
 import type { Data } from '../model/data.ts';
 import { codeOf, JudgeError, messageOf } from '../model/errors.ts';
-import { packageRoot } from '../model/locations.ts';
 import { formatMs } from '../model/units.ts';
+import { packageRoot } from '../platform/locations.ts';
 
 /** A kit program, loaded once in a thread of its own so that one that hangs can be ended. */
 export interface ModuleHost {

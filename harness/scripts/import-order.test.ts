@@ -7,7 +7,16 @@ it.each([
   ['report/terminal/a.ts', "import type { X } from '../../engine/x.ts';", 1],
   ['model/a.ts', "export const x = () => import('../cli/x.ts');", 1],
   ['engine/a.ts', "import 'execa'; export * from 'chalk';", 2],
+  ['model/a.ts', "import 'node:fs';", 1],
   ['elsewhere/a.ts', '', 1],
 ])('%s with %j breaks the import order %i times', (path, source, count) => {
-  expect(importFaults(path, source)).toHaveLength(count);
+  expect(importFaults(new Map([[path, source]]))).toHaveLength(count);
+});
+
+it('names the files of a cycle, also one of types alone', () => {
+  const sources = new Map([
+    ['engine/a.ts', "import { b } from './b.ts';"],
+    ['engine/b.ts', "import type { A } from './a.ts';"],
+  ]);
+  expect(importFaults(sources)).toEqual(['import cycle: engine/a.ts → engine/b.ts → engine/a.ts']);
 });

@@ -1,35 +1,90 @@
 import { posix } from 'node:path';
 import ts from 'typescript';
 
+const BASE = ['model', 'contracts', 'platform'];
+
 const MAY_IMPORT: Readonly<Record<string, readonly string[]>> = {
   model: [],
-  runner: ['model'],
-  languages: ['model', 'runner'],
-  checkers: ['model', 'runner'],
-  workspace: ['model'],
-  engine: ['model', 'runner', 'languages', 'checkers'],
-  workflows: ['model', 'workspace', 'engine'],
-  report: ['model'],
-  cli: ['model', 'workspace', 'workflows', 'report'],
+  contracts: ['model'],
+  platform: ['model'],
+  'input-format': ['model'],
+  runner: BASE,
+  languages: [...BASE, 'runner'],
+  checkers: [...BASE, 'runner'],
+  workspace: [...BASE, 'input-format'],
+  packages: [...BASE, 'workspace'],
+  engine: [...BASE, 'input-format', 'runner', 'languages', 'checkers'],
+  workflows: [...BASE, 'input-format', 'languages', 'workspace', 'packages', 'engine'],
+  report: BASE,
+  cli: [...BASE, 'workspace', 'workflows', 'report'],
   kit: [],
-  'index.ts': ['model', 'workflows'],
+  'index.ts': ['model', 'contracts', 'workflows'],
 };
 
-/** They start, build, measure or test the product, and are no part of its order. */
+/** These start, build, measure or test the product, and may import anything. */
 const OUTSIDE = ['launch', 'bench', 'scripts', 'testing'];
 
-const ONLY_USER: Readonly<Record<string, string>> = { execa: 'runner', yaml: 'workspace', chalk: 'report' };
+/** These use no file, clock or environment, so they import none of Node's modules. */
+const PURE = ['model', 'contracts', 'input-format'];
 
-/** `path` is relative to harness/, with forward slashes. */
-export function importFaults(path: string, source: string): string[] {
-  const [layer] = path.split('/');
-  if (OUTSIDE.includes(layer)) return [];
-  const allowed = MAY_IMPORT[layer];
-  if (!allowed) return [`harness/${path}: ${layer} has no place in the import order`];
-  return ts.preProcessFile(source, true, true).importedFiles.flatMap(({ fileName }) => {
-    const fault = `harness/${path}: ${layer} may not import ${fileName}`;
-    if (!fileName.startsWith('.')) return (ONLY_USER[fileName] ?? layer) === layer ? [] : [fault];
-    const [target] = posix.join(posix.dirname(path), fileName).split('/');
-    return target === layer || allowed.includes(target) ? [] : [fault];
+/** Libraries that only some folders may import. */
+const USERS_OF: Readonly<Record<string, readonly string[]>> = {
+  execa: ['runner'],
+  yaml: ['workspace', 'packages'],
+  chalk: ['report'],
+};
+
+/** The engine's public interface: the only files of it that other folders may import. */
+const ENGINE_INTERFACE = /^engine\//;
+
+/** `sources` maps each path below harness/, with forward slashes, to the file's text. */
+export function importFaults(sources: ReadonlyMap<string, string>): string[] {
+  const imports = new Map([...sources].map(([path, source]) => [path, importsOf(path, source)]));
+  const misplaced = [...imports].flatMap(([path, targets]) => orderFaults(path, targets));
+  return [...misplaced, ...cycles(imports).map((cycle) => `import cycle: ${cycle.join(' → ')}`)];
+}
+
+interface Import {
+  /** A path below harness/, or the name of a package. */
+  readonly name: string;
+  readonly isFile: boolean;
+}
+
+function importsOf(path: string, source: string): Import[] {
+  return ts.preProcessFile(source, true, true).importedFiles.map(({ fileName }) => {
+    const isFile = fileName.startsWith('.');
+    return { name: isFile ? posix.join(posix.dirname(path), fileName) : fileName, isFile };
   });
+}
+
+function orderFaults(path: string, imports: readonly Import[]): string[] {
+  const [folder] = path.split('/');
+  if (OUTSIDE.includes(folder)) return [];
+  if (!MAY_IMPORT[folder]) return [`harness/${path}: ${folder} has no place in the import order`];
+  return imports
+    .filter((target) => !mayImport(folder, target))
+    .map(({ name }) => `harness/${path}: ${folder} may not import ${name}`);
+}
+
+function mayImport(folder: string, { name, isFile }: Import): boolean {
+  if (name.startsWith('node:')) return !PURE.includes(folder);
+  if (!isFile) return USERS_OF[name]?.includes(folder) ?? true;
+  const [target] = name.split('/');
+  if (target === folder) return true;
+  return MAY_IMPORT[folder].includes(target) && (target !== 'engine' || ENGINE_INTERFACE.test(name));
+}
+
+/** A depth-first search: an import of a file that is still being visited closes a cycle. */
+function cycles(imports: ReadonlyMap<string, readonly Import[]>): string[][] {
+  const found: string[][] = [];
+  const visited = new Set<string>();
+  function visit(path: string, trail: readonly string[]): void {
+    if (trail.includes(path)) found.push([...trail.slice(trail.indexOf(path)), path]);
+    if (visited.has(path)) return;
+    visited.add(path);
+    for (const name of new Set(imports.get(path)?.map((target) => target.name)))
+      visit(name, [...trail, path]);
+  }
+  for (const path of imports.keys()) visit(path, []);
+  return found;
 }

@@ -1,7 +1,8 @@
-import { withAgreement } from '../model/agreement.ts';
-import type { CompareReport, Growth } from '../model/comparison.ts';
+import { withAgreement } from '../contracts/agreement.ts';
+import type { CompareReport } from '../contracts/comparison.ts';
 import type { CaseDetail } from '../model/result.ts';
 import { decideRace } from '../model/statistics/race.ts';
+import type { Growth } from '../model/statistics/timing.ts';
 import { isFailure, type Outcome, overallOutcome } from '../model/verdict.ts';
 
 export interface Sketch {

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { execa, type Options } from 'execa';
-import { packageRoot } from '../model/locations.ts';
+import { packageRoot } from '../platform/locations.ts';
 
 export const JUDGE = join(packageRoot, 'harness/launch/judge.cjs');
 

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { packageRoot } from '../model/locations.ts';
+import { packageRoot } from '../platform/locations.ts';
 import { folderWith } from './folders.ts';
 
 /** With `env`, the judge's own process leaves its peak memory behind. */

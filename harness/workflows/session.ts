@@ -1,9 +1,9 @@
 import { join } from 'node:path';
+import type { StatusEvent } from '../contracts/events.ts';
 import { type Engine, openEngine } from '../engine/engine.ts';
-import { type LanguageTable, languageTable, sourceExtensions } from '../engine/languages.ts';
-import type { StatusEvent } from '../model/events.ts';
-import { packageRoot } from '../model/locations.ts';
+import { type LanguageTable, languageTable, sourceExtensions } from '../languages/table.ts';
 import type { Problem, Solution } from '../model/problem.ts';
+import { packageRoot } from '../platform/locations.ts';
 import { openWorkspace, type Workspace } from '../workspace/workspace.ts';
 
 export interface PlaceOptions {

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { readAll } from '../model/data.ts';
+import { readAll } from '../platform/data.ts';
 import { folderWith, writeFiles } from '../testing/folders.ts';
 import { caseFolderOf, saveCase } from './case-store.ts';
 import { loadProblem } from './problems.ts';

@@ -2,7 +2,7 @@ import { appendFileSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { execa } from 'execa';
 import { expect, it } from 'vitest';
-import { type Attempt, progressOf } from '../model/progress.ts';
+import { type Attempt, progressOf } from '../contracts/progress.ts';
 import { folderWith } from '../testing/folders.ts';
 import { lacks } from '../testing/tools.ts';
 import { readHistory, recordAttempts } from './history.ts';

@@ -9,7 +9,7 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { join } from 'node:path';
-import { type Attempt, progressOf } from '../model/progress.ts';
+import { type Attempt, progressOf } from '../contracts/progress.ts';
 import { KIB } from '../model/units.ts';
 import { VERDICTS } from '../model/verdict.ts';
 

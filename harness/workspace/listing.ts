@@ -1,7 +1,7 @@
 import { type Dirent, readdirSync, statSync } from 'node:fs';
 import { join, sep } from 'node:path';
 import { codeOf, messageOf, UsageError } from '../model/errors.ts';
-import { displayPath } from '../model/paths.ts';
+import { displayPath } from '../platform/paths.ts';
 
 export interface Entry {
   readonly name: string;

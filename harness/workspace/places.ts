@@ -1,10 +1,10 @@
 import { existsSync, realpathSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
 import { UnknownProblem, UsageError } from '../model/errors.ts';
-import { packageRoot } from '../model/locations.ts';
-import { isWithin } from '../model/paths.ts';
 import type { Source } from '../model/problem.ts';
 import { didYouMean } from '../model/suggest.ts';
+import { packageRoot } from '../platform/locations.ts';
+import { isWithin } from '../platform/paths.ts';
 import { type Entry, entryNamed, inNaturalOrder, isFolder, listFolder, subfolder } from './listing.ts';
 import { isInstalled, type Workspace } from './workspace.ts';
 

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
-import { packageRoot } from '../model/locations.ts';
+import { packageRoot } from '../platform/locations.ts';
 import { listFolder } from './listing.ts';
 
 // Not part of `npm test`, since in a user's clone solutions/ rightly holds more than the list.

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join, relative, sep } from 'node:path';
-import { packageRoot } from '../model/locations.ts';
-import { isWithin } from '../model/paths.ts';
+import { packageRoot } from '../platform/locations.ts';
+import { isWithin } from '../platform/paths.ts';
 
 const SOLUTIONS = join(packageRoot, 'solutions');
 

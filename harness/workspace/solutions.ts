@@ -1,10 +1,10 @@
 import { existsSync } from 'node:fs';
 import { basename, dirname, resolve, sep } from 'node:path';
+import type { StatusEvent } from '../contracts/events.ts';
 import { UsageError } from '../model/errors.ts';
-import type { StatusEvent } from '../model/events.ts';
-import { displayPath } from '../model/paths.ts';
 import type { Problem, Solution } from '../model/problem.ts';
 import { didYouMean } from '../model/suggest.ts';
+import { displayPath } from '../platform/paths.ts';
 import { type Entry, isFolder, listFolder } from './listing.ts';
 import { type ProblemPlace, sourceAt } from './places.ts';
 import { expectationOf, isOneSolution, programsIn } from './reading/solution-folders.ts';

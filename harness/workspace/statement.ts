@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { Marked, type Tokens } from 'marked';
 import { UsageError } from '../model/errors.ts';
-import { displayPath } from '../model/paths.ts';
+import { displayPath } from '../platform/paths.ts';
 import { entryNamed, listFolder, unreadable } from './listing.ts';
 import type { ProblemPlace } from './places.ts';
 import type { Workspace } from './workspace.ts';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { packageRoot } from '../../harness/model/locations.ts';
+import { packageRoot } from '../../harness/platform/locations.ts';
 import { folderWith } from '../../harness/testing/folders.ts';
 import { judge } from '../../harness/workflows/judge/judge.ts';
 import generator from './generator.ts';

@@ -1,4 +1,5 @@
-import { type Data, readRange, sizeOf } from '../../model/data.ts';
+import { type Data, sizeOf } from '../../model/data.ts';
+import { readRange } from '../../platform/data.ts';
 import { Cursor, END, isBlank } from './cursor.ts';
 
 const BLOCK_BYTES = 4096;

@@ -1,6 +1,7 @@
-import { BOM } from '../../model/clean-text.ts';
-import { type Data, readRange, sizeOf } from '../../model/data.ts';
+import { type Data, sizeOf } from '../../model/data.ts';
 import type { BuiltInChecker } from '../../model/problem.ts';
+import { BOM } from '../../platform/clean-text.ts';
+import { readRange } from '../../platform/data.ts';
 import { ACCEPTED, type Comparison, type Offsets } from './comparison.ts';
 import { findDifferences, reasonFor } from './differences.ts';
 import { compareLikeIcpc } from './icpc.ts';

@@ -1,4 +1,5 @@
-import { chunksOf, type Data, readRange } from '../../model/data.ts';
+import type { Data } from '../../model/data.ts';
+import { chunksOf, readRange } from '../../platform/data.ts';
 
 export const END = -1;
 export const LF = 10;

@@ -1,7 +1,7 @@
 import type { Check } from '../../model/check.ts';
-import { readRange } from '../../model/data.ts';
-import { briefly } from '../../model/excerpt.ts';
 import type { Execution } from '../../model/execution.ts';
+import { readRange } from '../../platform/data.ts';
+import { briefly } from '../../platform/excerpt.ts';
 import {
   asCredit,
   badScore,

@@ -1,5 +1,5 @@
 import type { Check } from '../../model/check.ts';
-import { briefly } from '../../model/excerpt.ts';
+import { briefly } from '../../platform/excerpt.ts';
 import { icpc } from './icpc.ts';
 import { asCredit, badScore, type ProgramProtocol } from './protocol.ts';
 

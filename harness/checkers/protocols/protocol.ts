@@ -1,9 +1,9 @@
 import type { Check } from '../../model/check.ts';
 import type { Data } from '../../model/data.ts';
 import { describeEnding } from '../../model/endings.ts';
-import { briefly } from '../../model/excerpt.ts';
 import type { Execution } from '../../model/execution.ts';
 import type { Problem } from '../../model/problem.ts';
+import { briefly } from '../../platform/excerpt.ts';
 import type { RunRequest } from '../../runner/runner.ts';
 
 /** What a protocol adds to a program's command. */

@@ -1,6 +1,6 @@
 import type { Check } from '../../model/check.ts';
-import { briefly } from '../../model/excerpt.ts';
 import type { Execution } from '../../model/execution.ts';
+import { briefly } from '../../platform/excerpt.ts';
 import { asCredit, badScore, type ProgramProtocol, programFailure, type Scale } from './protocol.ts';
 
 const POINTS = 7;

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { execa } from 'execa';
 import { describe, expect, it } from 'vitest';
-import { packageRoot } from '../../model/locations.ts';
+import { packageRoot } from '../../platform/locations.ts';
 import { folderWith } from '../../testing/folders.ts';
 import { cProgram, workspaceWith } from '../../testing/judging.ts';
 import { judgeIn, judgeJson } from '../../testing/launcher.ts';

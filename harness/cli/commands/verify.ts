@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { type VerifyReport, wasChecked } from '../../model/verify-report.ts';
+import { type VerifyReport, wasChecked } from '../../contracts/verify-report.ts';
 import { verifySummaryLines, verifyView } from '../../report/terminal/verify-view.ts';
 import { verify } from '../../workflows/verify/verify.ts';
 import {

@@ -1,6 +1,5 @@
-import { type Data, readAll, sizeOf } from '../../model/data.ts';
+import { type Data, sizeOf } from '../../model/data.ts';
 import { JudgeError } from '../../model/errors.ts';
-import { excerptOf } from '../../model/excerpt.ts';
 import type { SubcaseLayout } from '../../model/problem.ts';
 import type { CaseResult, Excerpt } from '../../model/result.ts';
 import {
@@ -13,6 +12,8 @@ import {
   partsOf,
 } from '../../model/subcases.ts';
 import { MIB } from '../../model/units.ts';
+import { readAll } from '../../platform/data.ts';
+import { excerptOf } from '../../platform/excerpt.ts';
 import type { Attempt, Task } from '../attempt.ts';
 import type { Job } from '../job.ts';
 import { partRunner } from './part-runner.ts';

@@ -1,6 +1,6 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { cached, cacheKey } from '../../runner/cache.ts';
+import { cached, cacheKey } from '../../platform/cache.ts';
 import { BuildStopped, runCompiler } from '../compiler.ts';
 import { type BuildJob, CompileError } from '../recipe.ts';
 import { supportFile } from '../support.ts';

@@ -1,6 +1,6 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { cached, cacheKey, findCached } from '../../runner/cache.ts';
+import { cached, cacheKey, findCached } from '../../platform/cache.ts';
 import { runCompiler } from '../compiler.ts';
 import { type BuildJob, CompileError } from '../recipe.ts';
 import { textOf } from '../sources/stage.ts';

@@ -1,7 +1,7 @@
 import { realpathSync } from 'node:fs';
 import { extname, join } from 'node:path';
 import { JudgeError } from '../../model/errors.ts';
-import { packageRoot } from '../../model/locations.ts';
+import { packageRoot } from '../../platform/locations.ts';
 import { asArgument, runCompiler } from '../compiler.ts';
 import { type BuildJob, CompileError } from '../recipe.ts';
 import { foldersUpFrom, stampOf } from '../toolchains/stamp.ts';

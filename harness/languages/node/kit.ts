@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { packageRoot } from '../../model/locations.ts';
+import { packageRoot } from '../../platform/locations.ts';
 import type { Stage } from '../sources/stage.ts';
 
 const KIT = 'practice-judge/kit';

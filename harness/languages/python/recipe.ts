@@ -1,6 +1,6 @@
 import { writeFileSync } from 'node:fs';
 import { basename, delimiter, dirname, join } from 'node:path';
-import { isWithin } from '../../model/paths.ts';
+import { isWithin } from '../../platform/paths.ts';
 import { runCompiler } from '../compiler.ts';
 import { type BuildJob, CompileError, type Recipe, Unavailable } from '../recipe.ts';
 import { PYTHON_2 } from '../sources/identify.ts';

@@ -1,7 +1,7 @@
 import { readFileSync, realpathSync, statSync } from 'node:fs';
 import { basename, dirname, isAbsolute, join, resolve } from 'node:path';
-import { isWithin } from '../../model/paths.ts';
 import { countOf, formatBytes, MIB } from '../../model/units.ts';
+import { isWithin } from '../../platform/paths.ts';
 import { CompileError } from '../recipe.ts';
 import { stampOf } from '../toolchains/stamp.ts';
 import type { Link, SourceRules } from './links.ts';

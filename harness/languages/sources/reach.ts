@@ -1,7 +1,7 @@
 import { existsSync, realpathSync } from 'node:fs';
 import { extname } from 'node:path';
-import { isWithin } from '../../model/paths.ts';
 import type { Source } from '../../model/problem.ts';
+import { isWithin } from '../../platform/paths.ts';
 import type { Language } from '../recipe.ts';
 
 /** Says why a source may not bring in the file at a real path, or nothing if it may. */

@@ -1,7 +1,7 @@
 import { mkdirSync, realpathSync, writeFileSync } from 'node:fs';
 import { basename, dirname, extname, isAbsolute, join, relative, sep } from 'node:path';
-import { isWithin } from '../../model/paths.ts';
 import type { Source } from '../../model/problem.ts';
+import { isWithin } from '../../platform/paths.ts';
 import { CompileError, type Language, type Role } from '../recipe.ts';
 import { gather, type Refusal } from './gather.ts';
 import { conventionalEntry } from './identify.ts';

@@ -2,7 +2,7 @@ import { existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { basename, dirname, join } from 'node:path';
 import { promisify } from 'node:util';
-import { cached, cacheKey } from '../../runner/cache.ts';
+import { cached, cacheKey } from '../../platform/cache.ts';
 import { Unavailable } from '../recipe.ts';
 import { foldersUpFrom, stampOf } from './stamp.ts';
 import type { Toolchain } from './toolchain.ts';

@@ -2,7 +2,7 @@ import { realpathSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { basename, dirname, join, resolve } from 'node:path';
 import which from 'which';
-import { isWithin } from '../../model/paths.ts';
+import { isWithin } from '../../platform/paths.ts';
 import { type Language, Unavailable } from '../recipe.ts';
 import { realPaths } from '../sources/reach.ts';
 import { stampOf } from './stamp.ts';

@@ -1,5 +1,5 @@
-import type { GrowthModel, Interval } from '../comparison.ts';
 import { median, sum } from './order.ts';
+import type { GrowthModel, Interval } from './timing.ts';
 
 export interface Reading {
   readonly size: number;

@@ -1,4 +1,4 @@
-import type { Interval } from '../comparison.ts';
+import type { Interval } from './timing.ts';
 
 /** The chance, on each side, that an interval misses the true median. */
 const TAIL = 0.025;

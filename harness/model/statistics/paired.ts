@@ -1,5 +1,5 @@
-import type { Timing } from '../comparison.ts';
 import { median, medianInterval } from './order.ts';
+import type { Timing } from './timing.ts';
 
 /** A smaller difference can come from where code and data happen to lie in memory, and no round averages that out. */
 export const TIE_BAND = 1.03;

@@ -1,6 +1,6 @@
-import type { Race, Timing, TimingWarning } from '../comparison.ts';
 import { median, spreadOf, sum } from './order.ts';
 import { comparePaired } from './paired.ts';
+import type { Race, Timing, TimingWarning } from './timing.ts';
 
 export interface Sample {
   readonly cpuMs: number | null;

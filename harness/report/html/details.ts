@@ -1,4 +1,4 @@
-import type { JudgeReport } from '../../model/report.ts';
+import type { JudgeReport } from '../../contracts/report.ts';
 import type { CaseResult, Difference, Excerpt, SplitLine } from '../../model/result.ts';
 import { formatBytes } from '../../model/units.ts';
 import { isFailure, OUTCOME_NAMES, type Outcome } from '../../model/verdict.ts';

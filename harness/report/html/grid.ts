@@ -1,5 +1,5 @@
-import type { CheckedReport } from '../../model/comparison.ts';
-import type { JudgeReport, SolutionReport } from '../../model/report.ts';
+import type { CheckedReport } from '../../contracts/comparison.ts';
+import type { JudgeReport, SolutionReport } from '../../contracts/report.ts';
 import { type CaseResult, timeOf } from '../../model/result.ts';
 import { formatKiB, formatMs } from '../../model/units.ts';
 import { isFailure } from '../../model/verdict.ts';

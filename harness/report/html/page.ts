@@ -1,5 +1,5 @@
-import type { CompareReport } from '../../model/comparison.ts';
-import type { JudgeReport } from '../../model/report.ts';
+import type { CompareReport } from '../../contracts/comparison.ts';
+import type { JudgeReport } from '../../contracts/report.ts';
 import { countOf, formatKiB, formatMs } from '../../model/units.ts';
 import { OUTCOME_NAMES } from '../../model/verdict.ts';
 import { conclusionText } from '../words/speed.ts';

@@ -1,4 +1,5 @@
-import type { CompareReport, Race } from '../../model/comparison.ts';
+import type { CompareReport } from '../../contracts/comparison.ts';
+import type { Race } from '../../model/statistics/timing.ts';
 import { formatKiB, formatMs } from '../../model/units.ts';
 import { type Axis, logAxis } from '../axis.ts';
 import {

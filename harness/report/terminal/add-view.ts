@@ -1,4 +1,4 @@
-import type { AddReport } from '../../model/add-report.ts';
+import type { AddReport } from '../../contracts/add-report.ts';
 import { visible } from '../visible.ts';
 import { excerptLines } from './detail.ts';
 import type { Screen } from './screen.ts';

@@ -1,5 +1,5 @@
 import wrapAnsi from 'wrap-ansi';
-import type { Checkup } from '../../model/checkup.ts';
+import type { Checkup } from '../../contracts/checkup.ts';
 import { visible, visibleLines } from '../visible.ts';
 import type { Screen } from './screen.ts';
 import { padEnd, widthOf } from './width.ts';

@@ -1,4 +1,4 @@
-import type { ImportEvent, ImportedProblem, ImportReport } from '../../model/import-report.ts';
+import type { ImportEvent, ImportedProblem, ImportReport } from '../../contracts/import-report.ts';
 import { countOf, formatKiB, formatMs } from '../../model/units.ts';
 import { visible, visibleLines } from '../visible.ts';
 import type { CommandLine } from './command-line.ts';

@@ -1,5 +1,5 @@
-import type { JudgeEvent, RunInfo, SolutionInfo } from '../../model/events.ts';
-import type { JudgeReport } from '../../model/report.ts';
+import type { JudgeEvent, RunInfo, SolutionInfo } from '../../contracts/events.ts';
+import type { JudgeReport } from '../../contracts/report.ts';
 import { formatKiB, formatMs } from '../../model/units.ts';
 import { isFailure } from '../../model/verdict.ts';
 import { visible } from '../visible.ts';

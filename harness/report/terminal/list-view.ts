@@ -1,4 +1,4 @@
-import type { ListedProblem, ProblemList } from '../../model/progress.ts';
+import type { ListedProblem, ProblemList } from '../../contracts/progress.ts';
 import { formatMs } from '../../model/units.ts';
 import { visible } from '../visible.ts';
 import { fitColumns } from './columns.ts';

@@ -1,5 +1,5 @@
+import type { ShownProblem } from '../../contracts/shown-problem.ts';
 import type { Excerpt } from '../../model/result.ts';
-import type { ShownProblem } from '../../model/shown-problem.ts';
 import { formatBytes } from '../../model/units.ts';
 import { visible } from '../visible.ts';
 import type { CommandLine } from './command-line.ts';

@@ -1,4 +1,4 @@
-import type { InitReport, NewReport } from '../../model/start-report.ts';
+import type { InitReport, NewReport } from '../../contracts/start-report.ts';
 import { visible } from '../visible.ts';
 import type { CommandLine } from './command-line.ts';
 import type { JudgeViewOptions } from './judge-view.ts';

@@ -1,4 +1,4 @@
-import type { StatusEvent } from '../../model/events.ts';
+import type { StatusEvent } from '../../contracts/events.ts';
 import type { Screen } from './screen.ts';
 
 export function showStatus(screen: Screen, event: StatusEvent): void {

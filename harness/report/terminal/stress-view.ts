@@ -1,4 +1,9 @@
-import type { Counterexample, StressEnding, StressEvent, StressReport } from '../../model/stress-report.ts';
+import type {
+  Counterexample,
+  StressEnding,
+  StressEvent,
+  StressReport,
+} from '../../contracts/stress-report.ts';
 import { countOf, formatBytes, formatMs } from '../../model/units.ts';
 import { OUTCOME_NAMES } from '../../model/verdict.ts';
 import { visible } from '../visible.ts';

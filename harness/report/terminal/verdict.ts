@@ -1,4 +1,4 @@
-import type { RunInfo, SolutionInfo, SolutionSummary } from '../../model/events.ts';
+import type { RunInfo, SolutionInfo, SolutionSummary } from '../../contracts/events.ts';
 import { describeExpectation } from '../../model/expectation.ts';
 import type { GroupScore } from '../../model/scoring.ts';
 import { formatKiB, formatMs } from '../../model/units.ts';

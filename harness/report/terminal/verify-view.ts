@@ -1,11 +1,11 @@
-import { countOf } from '../../model/units.ts';
 import {
   type Fault,
   type VerifiedProblem,
   type VerifyEvent,
   type VerifyReport,
   wasChecked,
-} from '../../model/verify-report.ts';
+} from '../../contracts/verify-report.ts';
+import { countOf } from '../../model/units.ts';
 import { visible } from '../visible.ts';
 import { detailLines } from './detail.ts';
 import { paragraph } from './paragraph.ts';

@@ -1,5 +1,5 @@
-import type { JudgeEvent } from '../../model/events.ts';
-import { displayPath } from '../../model/paths.ts';
+import type { JudgeEvent } from '../../contracts/events.ts';
+import { displayPath } from '../../platform/paths.ts';
 import { visible, visibleLines } from '../visible.ts';
 import { type JudgeViewOptions, judgeView } from './judge-view.ts';
 import type { Screen } from './screen.ts';

@@ -1,5 +1,5 @@
-import type { CheckedReport } from '../../model/comparison.ts';
-import type { SolutionReport } from '../../model/report.ts';
+import type { CheckedReport } from '../../contracts/comparison.ts';
+import type { SolutionReport } from '../../contracts/report.ts';
 import type { CaseResult } from '../../model/result.ts';
 import { isFailure } from '../../model/verdict.ts';
 import { listOf } from './speed.ts';

@@ -1,4 +1,5 @@
-import type { ComparedSolution, CompareReport, Growth, GrowthModel } from '../../model/comparison.ts';
+import type { ComparedSolution, CompareReport } from '../../contracts/comparison.ts';
+import type { Growth, GrowthModel } from '../../model/statistics/timing.ts';
 import { formatKiB, formatMs, KIB } from '../../model/units.ts';
 
 export type GrownSolution = ComparedSolution & { readonly growth: Growth };

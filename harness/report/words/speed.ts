@@ -1,5 +1,6 @@
-import type { ComparedSolution, CompareReport, Race, Timing, TimingWarning } from '../../model/comparison.ts';
+import type { ComparedSolution, CompareReport } from '../../contracts/comparison.ts';
 import { INTERVAL_ROUNDS } from '../../model/statistics/order.ts';
+import type { Race, Timing, TimingWarning } from '../../model/statistics/timing.ts';
 import { countOf, formatMs } from '../../model/units.ts';
 import { isFailure } from '../../model/verdict.ts';
 

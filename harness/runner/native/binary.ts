@@ -1,8 +1,8 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { execa } from 'execa';
-import { packageRoot } from '../../model/locations.ts';
-import { cached, cacheKey } from '../cache.ts';
+import { cached, cacheKey } from '../../platform/cache.ts';
+import { packageRoot } from '../../platform/locations.ts';
 
 const SOURCE_FOLDER = join(packageRoot, 'harness/runner/supervisor');
 const FLAGS = ['-O1', '-std=gnu11', '-s', '-pipe'];

@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, realpathSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { resolve } from 'node:path';
-import { cacheRoot } from '../../model/locations.ts';
+import { cacheRoot } from '../../platform/locations.ts';
 import type { Command } from '../runner.ts';
 import type { ViewOf } from './requests.ts';
 

@@ -1,7 +1,8 @@
 import { appendFileSync, lstatSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { chunksOf, type Data } from '../../model/data.ts';
+import type { Data } from '../../model/data.ts';
+import { chunksOf } from '../../platform/data.ts';
 import type { RunRequest } from '../runner.ts';
 
 /** The files of one portable run. Streams are files, since Node's pipes cannot be opened as /dev/stdin. */

@@ -2,11 +2,12 @@ import { closeSync, existsSync, openSync, readFileSync, truncateSync } from 'nod
 import { join } from 'node:path';
 import type { Readable, Writable } from 'node:stream';
 import { execa, type Options } from 'execa';
-import { type Data, readRange, sizeOf } from '../../model/data.ts';
+import { type Data, sizeOf } from '../../model/data.ts';
 import { JudgeError } from '../../model/errors.ts';
 import type { Execution, StopReason } from '../../model/execution.ts';
-import { packageRoot } from '../../model/locations.ts';
 import { KIB, MIB } from '../../model/units.ts';
+import { readRange } from '../../platform/data.ts';
+import { packageRoot } from '../../platform/locations.ts';
 import { cleanEnvironment } from '../environment.ts';
 import type { RunRequest } from '../runner.ts';
 import { STDERR_GAP } from '../stderr.ts';

@@ -1,11 +1,11 @@
+import type { AddReport } from '../../contracts/add-report.ts';
 import { answerOf } from '../../engine/answers.ts';
 import { cleaned } from '../../engine/clean-data.ts';
 import type { Job } from '../../engine/job.ts';
-import type { AddReport } from '../../model/add-report.ts';
 import type { Data } from '../../model/data.ts';
 import { UsageError } from '../../model/errors.ts';
-import { excerptOf } from '../../model/excerpt.ts';
 import type { Case, Problem } from '../../model/problem.ts';
+import { excerptOf } from '../../platform/excerpt.ts';
 import { asSaved, requireCaseFolder, type SavedCase, saveCase } from '../../workspace/case-store.ts';
 import { loadProblem } from '../../workspace/problems.ts';
 import type { Workspace } from '../../workspace/workspace.ts';

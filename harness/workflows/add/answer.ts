@@ -1,9 +1,9 @@
+import type { AddReport } from '../../contracts/add-report.ts';
 import { solve } from '../../engine/answers.ts';
 import { checkOutput, standardOf } from '../../engine/check.ts';
 import type { Job } from '../../engine/job.ts';
 import { judgeCase } from '../../engine/judge-case.ts';
 import { builtProgram } from '../../engine/problem-programs.ts';
-import type { AddReport } from '../../model/add-report.ts';
 import type { Check } from '../../model/check.ts';
 import type { Data } from '../../model/data.ts';
 import { JudgeError, UsageError } from '../../model/errors.ts';

@@ -2,9 +2,10 @@ import { basename } from 'node:path';
 import { cleaned } from '../../engine/clean-data.ts';
 import { type Invalid, validate } from '../../engine/inputs.ts';
 import type { Job } from '../../engine/job.ts';
-import { type Data, readAll, sizeOf } from '../../model/data.ts';
+import { type Data, sizeOf } from '../../model/data.ts';
 import { UsageError } from '../../model/errors.ts';
 import { MIB } from '../../model/units.ts';
+import { readAll } from '../../platform/data.ts';
 
 /** More than this was made by a program, not typed or pasted. */
 const MOST_TYPED_BYTES = MIB;

@@ -1,10 +1,10 @@
+import { withAgreement } from '../../contracts/agreement.ts';
+import type { CheckedReport, CompareEvent } from '../../contracts/comparison.ts';
+import type { JudgeEvent } from '../../contracts/events.ts';
+import type { SolutionReport } from '../../contracts/report.ts';
 import type { Engine } from '../../engine/engine.ts';
-import type { Program } from '../../engine/languages.ts';
-import { withAgreement } from '../../model/agreement.ts';
-import type { CheckedReport, CompareEvent } from '../../model/comparison.ts';
-import type { JudgeEvent } from '../../model/events.ts';
+import type { Program } from '../../languages/program.ts';
 import type { Case, Solution } from '../../model/problem.ts';
-import type { SolutionReport } from '../../model/report.ts';
 import { buildAll } from '../judge/builds.ts';
 import type { SkipOptions } from '../judge/skipping.ts';
 import { judgeSolutions } from '../judge/trials.ts';

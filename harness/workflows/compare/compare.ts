@@ -1,7 +1,7 @@
+import { withAgreement } from '../../contracts/agreement.ts';
+import type { CompareEvent, CompareReport } from '../../contracts/comparison.ts';
 import type { Engine } from '../../engine/engine.ts';
 import { generatorOf } from '../../engine/inputs.ts';
-import { withAgreement } from '../../model/agreement.ts';
-import type { CompareEvent, CompareReport } from '../../model/comparison.ts';
 import type { Case, Problem, Solution } from '../../model/problem.ts';
 import { loadProblem } from '../../workspace/problems.ts';
 import { findSolutions } from '../../workspace/solutions.ts';

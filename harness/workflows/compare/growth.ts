@@ -1,11 +1,11 @@
 import type { Engine } from '../../engine/engine.ts';
 import { judgeCase } from '../../engine/judge-case.ts';
-import type { Growth, GrowthModel, GrowthPoint } from '../../model/comparison.ts';
 import type { Case } from '../../model/problem.ts';
 import { type CaseResult, timeOf } from '../../model/result.ts';
 import { fitGrowths } from '../../model/statistics/growth.ts';
 import { median, sum } from '../../model/statistics/order.ts';
 import { growthSizes } from '../../model/statistics/sizes.ts';
+import type { Growth, GrowthModel, GrowthPoint } from '../../model/statistics/timing.ts';
 import { isFailure } from '../../model/verdict.ts';
 import type { Contestant } from './checking.ts';
 import type { StartUps } from './start-ups.ts';

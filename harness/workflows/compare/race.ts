@@ -1,9 +1,9 @@
+import type { SolutionReport } from '../../contracts/report.ts';
 import type { Engine } from '../../engine/engine.ts';
-import type { Race, Timing } from '../../model/comparison.ts';
 import type { Case } from '../../model/problem.ts';
-import type { SolutionReport } from '../../model/report.ts';
 import type { CaseResult } from '../../model/result.ts';
 import { decideRace } from '../../model/statistics/race.ts';
+import type { Race, Timing } from '../../model/statistics/timing.ts';
 import { isFailure } from '../../model/verdict.ts';
 import { summarise } from '../judge/summary.ts';
 import type { Contestant } from './checking.ts';

@@ -1,21 +1,21 @@
 import { existsSync, mkdtempSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
+import type { ImportedProblem } from '../../contracts/import-report.ts';
 import { UsageError } from '../../model/errors.ts';
-import type { ImportedProblem } from '../../model/import-report.ts';
-import { displayPath } from '../../model/paths.ts';
 import type { Problem } from '../../model/problem.ts';
 import { totalOf } from '../../model/scoring.ts';
 import { countOf, formatKiB, formatMs } from '../../model/units.ts';
-import type { Draft } from '../../workspace/import/draft.ts';
+import type { Draft } from '../../packages/draft.ts';
 import {
   carryOver,
   checkVacant,
   destinationOf,
   type IfPresent,
   install,
-} from '../../workspace/import/writing/install.ts';
-import { stageData, stagePrograms, withStorableNames } from '../../workspace/import/writing/stage.ts';
-import { variantsOf } from '../../workspace/import/writing/variants.ts';
+} from '../../packages/writing/install.ts';
+import { stageData, stagePrograms, withStorableNames } from '../../packages/writing/stage.ts';
+import { variantsOf } from '../../packages/writing/variants.ts';
+import { displayPath } from '../../platform/paths.ts';
 import { listProblemIds, loadProblem } from '../../workspace/problems.ts';
 import { requireWritableRoot } from '../../workspace/workspace.ts';
 import type { Project, RunOptions } from '../session.ts';

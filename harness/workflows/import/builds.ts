@@ -1,8 +1,8 @@
 import type { Engine } from '../../engine/engine.ts';
-import type { Build } from '../../engine/languages.ts';
+import type { Build } from '../../languages/program.ts';
 import { UsageError } from '../../model/errors.ts';
 import type { Source } from '../../model/problem.ts';
-import type { DraftProgram } from '../../workspace/import/draft.ts';
+import type { DraftProgram } from '../../packages/draft.ts';
 
 export async function buildSources(
   engine: Engine,

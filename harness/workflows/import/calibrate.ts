@@ -2,7 +2,7 @@ import type { Engine } from '../../engine/engine.ts';
 import { type CaseResult, timeOf } from '../../model/result.ts';
 import { formatMs } from '../../model/units.ts';
 import { isFailure } from '../../model/verdict.ts';
-import type { Draft, Notify, Submission, TimeRule } from '../../workspace/import/draft.ts';
+import type { Draft, Notify, Submission, TimeRule } from '../../packages/draft.ts';
 import { CEILING_MS, limitBetween, limitByRule, TOO_SLOW_MARGIN } from './time-limit.ts';
 import { type Contender, mismatchOf, runUntil } from './trial-run.ts';
 

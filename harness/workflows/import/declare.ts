@@ -1,7 +1,7 @@
 import type { Engine } from '../../engine/engine.ts';
 import type { CaseResult } from '../../model/result.ts';
 import { isFailure, type Verdict } from '../../model/verdict.ts';
-import type { Notify, Submission } from '../../workspace/import/draft.ts';
+import type { Notify, Submission } from '../../packages/draft.ts';
 import { type Contender, mismatchOf, runUntil } from './trial-run.ts';
 
 /** The search for the labelled verdict ends after this many time limits have been spent on it. */

@@ -1,18 +1,18 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { basename, dirname, join, resolve } from 'node:path';
-import { UsageError } from '../../model/errors.ts';
 import type {
   ImportEvent,
   ImportedProblem,
   ImportReport,
   RefusedPackage,
-} from '../../model/import-report.ts';
+} from '../../contracts/import-report.ts';
+import { UsageError } from '../../model/errors.ts';
 import { MIB } from '../../model/units.ts';
-import type { Draft } from '../../workspace/import/draft.ts';
-import { type FoundPackage, findPackages } from '../../workspace/import/find-packages.ts';
-import { Budget } from '../../workspace/import/package/listing.ts';
-import { checkId, idFrom } from '../../workspace/import/writing/names.ts';
+import type { Draft } from '../../packages/draft.ts';
+import { type FoundPackage, findPackages } from '../../packages/find-packages.ts';
+import { Budget } from '../../packages/package/listing.ts';
+import { checkId, idFrom } from '../../packages/writing/names.ts';
 import { requireWritableRoot } from '../../workspace/workspace.ts';
 import { openProject, type Project, type RunOptions } from '../session.ts';
 import { bringIn } from './bring-in.ts';

@@ -1,7 +1,7 @@
+import type { ImportedProblem } from '../../contracts/import-report.ts';
 import { UsageError } from '../../model/errors.ts';
-import type { ImportedProblem } from '../../model/import-report.ts';
-import { readCompanion, type SentProblem } from '../../workspace/import/formats/companion.ts';
-import { idFrom } from '../../workspace/import/writing/names.ts';
+import { readCompanion, type SentProblem } from '../../packages/formats/companion.ts';
+import { idFrom } from '../../packages/writing/names.ts';
 import { openProject, type PlaceOptions } from '../session.ts';
 import { bringIn } from './bring-in.ts';
 

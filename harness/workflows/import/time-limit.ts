@@ -1,4 +1,4 @@
-import type { TimeRule } from '../../workspace/import/draft.ts';
+import type { TimeRule } from '../../packages/draft.ts';
 
 /** How long an accepted submission may take over one case while the limit is unknown. */
 export const CEILING_MS = 30_000;

@@ -1,8 +1,8 @@
 import type { Engine } from '../../engine/engine.ts';
 import { judgeCase } from '../../engine/judge-case.ts';
-import type { Program } from '../../engine/languages.ts';
+import type { Program } from '../../languages/program.ts';
 import type { CaseResult } from '../../model/result.ts';
-import type { Submission } from '../../workspace/import/draft.ts';
+import type { Submission } from '../../packages/draft.ts';
 
 /** A submission that builds here. */
 export interface Contender {

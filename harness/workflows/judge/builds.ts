@@ -1,6 +1,6 @@
 import type { Engine } from '../../engine/engine.ts';
 import { limitsFor, withAllowance } from '../../engine/execute.ts';
-import type { Build } from '../../engine/languages.ts';
+import type { Build } from '../../languages/program.ts';
 import type { Solution } from '../../model/problem.ts';
 import { formatKiB } from '../../model/units.ts';
 

@@ -1,7 +1,7 @@
 import { setMaxListeners } from 'node:events';
 import type { Job } from '../../engine/job.ts';
 import { judgeCase } from '../../engine/judge-case.ts';
-import type { Program } from '../../engine/languages.ts';
+import type { Program } from '../../languages/program.ts';
 import type { Case, Solution } from '../../model/problem.ts';
 import { type CaseResult, notRun } from '../../model/result.ts';
 import { isFailure } from '../../model/verdict.ts';

@@ -1,6 +1,6 @@
-import type { JudgeEvent } from '../../model/events.ts';
+import type { JudgeEvent } from '../../contracts/events.ts';
+import type { JudgeReport } from '../../contracts/report.ts';
 import type { Case, Problem, Solution } from '../../model/problem.ts';
-import type { JudgeReport } from '../../model/report.ts';
 import { loadProblem } from '../../workspace/problems.ts';
 import { findSolutions } from '../../workspace/solutions.ts';
 import { openProject, type Project, type RunOptions, withEngine } from '../session.ts';

@@ -1,7 +1,7 @@
+import type { RunInfo, SolutionSummary } from '../../contracts/events.ts';
 import type { Engine } from '../../engine/engine.ts';
 import { limitsFor } from '../../engine/execute.ts';
-import type { Build } from '../../engine/languages.ts';
-import type { RunInfo, SolutionSummary } from '../../model/events.ts';
+import type { Build } from '../../languages/program.ts';
 import { meetsExpectation } from '../../model/expectation.ts';
 import type { Case, Solution } from '../../model/problem.ts';
 import { type CaseResult, timeOf } from '../../model/result.ts';

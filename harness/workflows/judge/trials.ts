@@ -1,7 +1,7 @@
+import type { JudgeEvent } from '../../contracts/events.ts';
+import { foldEvents, type JudgeReport } from '../../contracts/report.ts';
 import type { Engine } from '../../engine/engine.ts';
-import type { JudgeEvent } from '../../model/events.ts';
 import type { Case, Solution } from '../../model/problem.ts';
-import { foldEvents, type JudgeReport } from '../../model/report.ts';
 import type { CaseResult } from '../../model/result.ts';
 import { allowanceNotices, type BuiltSolution, buildAll, languageOf } from './builds.ts';
 import { createEntrant, type Entrant } from './entrant.ts';

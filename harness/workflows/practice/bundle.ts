@@ -1,4 +1,4 @@
-import { pasteBundle } from '../../engine/paste-bundle.ts';
+import { pasteBundle } from '../../languages/paste-bundle.ts';
 import { loadProblem } from '../../workspace/problems.ts';
 import { findOneSolution } from '../../workspace/solutions.ts';
 import { openProject, type PlaceOptions } from '../session.ts';

@@ -1,6 +1,6 @@
+import type { Checkup, Finding } from '../../contracts/checkup.ts';
 import { examineMachine } from '../../engine/examine.ts';
-import { languageTable } from '../../engine/languages.ts';
-import type { Checkup, Finding } from '../../model/checkup.ts';
+import { languageTable } from '../../languages/table.ts';
 import { UsageError } from '../../model/errors.ts';
 import { writableRoot } from '../../workspace/workspace.ts';
 import { openProject, type Project, type RunOptions } from '../session.ts';

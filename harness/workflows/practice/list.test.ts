@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
-import { packageRoot } from '../../model/locations.ts';
+import { packageRoot } from '../../platform/locations.ts';
 import { listLines } from '../../report/terminal/list-view.ts';
 import { widthOf } from '../../report/terminal/width.ts';
 import { folderWith } from '../../testing/folders.ts';

@@ -1,5 +1,5 @@
+import { type ListedProblem, type ProblemList, progressOf } from '../../contracts/progress.ts';
 import { UsageError } from '../../model/errors.ts';
-import { type ListedProblem, type ProblemList, progressOf } from '../../model/progress.ts';
 import { readHistory } from '../../workspace/history.ts';
 import { type ProblemPlace, problemFolders } from '../../workspace/places.ts';
 import { summaryOf } from '../../workspace/problems.ts';

@@ -1,7 +1,7 @@
-import { isWithin } from '../../model/paths.ts';
+import type { Attempt } from '../../contracts/progress.ts';
+import type { JudgeReport } from '../../contracts/report.ts';
 import type { Problem, Solution } from '../../model/problem.ts';
-import type { Attempt } from '../../model/progress.ts';
-import type { JudgeReport } from '../../model/report.ts';
+import { isWithin } from '../../platform/paths.ts';
 import { recordAttempts } from '../../workspace/history.ts';
 import { problemFolders } from '../../workspace/places.ts';
 import { isShippedVariant } from '../../workspace/shipped.ts';

@@ -1,5 +1,5 @@
-import type { Program } from '../../engine/languages.ts';
-import type { JudgeEvent, SolutionSummary } from '../../model/events.ts';
+import type { JudgeEvent, SolutionSummary } from '../../contracts/events.ts';
+import type { Program } from '../../languages/program.ts';
 import type { Case } from '../../model/problem.ts';
 import type { CaseResult } from '../../model/result.ts';
 import { type Dependencies, dependenciesOf } from '../../workspace/dependencies.ts';

@@ -1,7 +1,7 @@
-import { excerptOf } from '../../model/excerpt.ts';
-import { displayPath } from '../../model/paths.ts';
+import type { ShownProblem, ShownSample } from '../../contracts/shown-problem.ts';
 import type { Problem } from '../../model/problem.ts';
-import type { ShownProblem, ShownSample } from '../../model/shown-problem.ts';
+import { excerptOf } from '../../platform/excerpt.ts';
+import { displayPath } from '../../platform/paths.ts';
 import { splitHints } from '../../workspace/hints.ts';
 import { listFolder, subfolder } from '../../workspace/listing.ts';
 import { loadProblem } from '../../workspace/problems.ts';

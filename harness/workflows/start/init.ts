@@ -1,6 +1,6 @@
 import { resolve } from 'node:path';
-import { displayPath } from '../../model/paths.ts';
-import type { InitReport } from '../../model/start-report.ts';
+import type { InitReport } from '../../contracts/start-report.ts';
+import { displayPath } from '../../platform/paths.ts';
 import { createWorkspace } from '../../workspace/starters/new-workspace.ts';
 import type { PlaceOptions } from '../session.ts';
 

@@ -1,8 +1,8 @@
 import { existsSync } from 'node:fs';
 import { extname, resolve } from 'node:path';
-import { languageOfFile } from '../../engine/languages.ts';
+import type { NewReport } from '../../contracts/start-report.ts';
+import { languageOfFile } from '../../languages/table.ts';
 import { UsageError } from '../../model/errors.ts';
-import type { NewReport } from '../../model/start-report.ts';
 import { locateProblem } from '../../workspace/places.ts';
 import { createProblem } from '../../workspace/starters/new-problem.ts';
 import { createVariant } from '../../workspace/starters/new-variant.ts';

@@ -1,12 +1,12 @@
+import type { Counterexample, FirstFailure } from '../../contracts/stress-report.ts';
 import { solve } from '../../engine/answers.ts';
 import type { Engine } from '../../engine/engine.ts';
 import { judgeCase } from '../../engine/judge-case.ts';
-import type { Program } from '../../engine/languages.ts';
+import type { Program } from '../../languages/program.ts';
 import { JudgeError, UsageError } from '../../model/errors.ts';
-import { excerptOf } from '../../model/excerpt.ts';
 import type { Solution } from '../../model/problem.ts';
 import type { CaseResult } from '../../model/result.ts';
-import type { Counterexample, FirstFailure } from '../../model/stress-report.ts';
+import { excerptOf } from '../../platform/excerpt.ts';
 import { type SavedCase, saveCase } from '../../workspace/case-store.ts';
 import type { Workspace } from '../../workspace/workspace.ts';
 import { differenceFrom } from '../add/answer.ts';

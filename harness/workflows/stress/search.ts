@@ -1,3 +1,4 @@
+import type { StressEnding, StressReport } from '../../contracts/stress-report.ts';
 import { NoAnswerError } from '../../engine/answers.ts';
 import type { Engine } from '../../engine/engine.ts';
 import { generate, validate } from '../../engine/inputs.ts';
@@ -7,7 +8,6 @@ import { sizeOf } from '../../model/data.ts';
 import { JudgeError } from '../../model/errors.ts';
 import { describeInvalid } from '../../model/invalid-input.ts';
 import type { GeneratedInput } from '../../model/problem.ts';
-import type { StressEnding, StressReport } from '../../model/stress-report.ts';
 import { countOf, formatBytes, MIB } from '../../model/units.ts';
 import { type Sizes, sweeps } from './sizes.ts';
 import { type Failure, failureOn, type Subject } from './trial.ts';

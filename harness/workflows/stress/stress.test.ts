@@ -1,8 +1,8 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
+import type { StressEvent } from '../../contracts/stress-report.ts';
 import { JudgeError, UsageError } from '../../model/errors.ts';
-import type { StressEvent } from '../../model/stress-report.ts';
 import { judgeIn, judgeJson } from '../../testing/launcher.ts';
 import { kitProgram, sumProgram, sumWorkspace } from '../../testing/sum-problem.ts';
 import { lacks } from '../../testing/tools.ts';

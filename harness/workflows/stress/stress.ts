@@ -1,8 +1,8 @@
 import { randomInt } from 'node:crypto';
+import type { StressEvent, StressInfo, StressReport } from '../../contracts/stress-report.ts';
 import type { Engine } from '../../engine/engine.ts';
 import { limitsFor } from '../../engine/execute.ts';
 import { JudgeError, UsageError } from '../../model/errors.ts';
-import type { StressEvent, StressInfo, StressReport } from '../../model/stress-report.ts';
 import { loadProblem } from '../../workspace/problems.ts';
 import type { Workspace } from '../../workspace/workspace.ts';
 import { allowanceNotices, buildAll } from '../judge/builds.ts';

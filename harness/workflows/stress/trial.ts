@@ -3,13 +3,14 @@ import { describeAttempt } from '../../engine/describe.ts';
 import { limitsFor, withAllowance } from '../../engine/execute.ts';
 import type { Job } from '../../engine/job.ts';
 import { fairAttempt } from '../../engine/judge-case.ts';
-import type { Program } from '../../engine/languages.ts';
-import { type Data, readAll, readRange } from '../../model/data.ts';
+import type { Program } from '../../languages/program.ts';
+import type { Data } from '../../model/data.ts';
 import { JudgeError } from '../../model/errors.ts';
 import type { Case, Solution } from '../../model/problem.ts';
 import type { CaseResult } from '../../model/result.ts';
 import { MIB } from '../../model/units.ts';
 import { isFailure } from '../../model/verdict.ts';
+import { readAll, readRange } from '../../platform/data.ts';
 
 /** The solution under stress, and what is known of it so far. */
 export interface Subject {

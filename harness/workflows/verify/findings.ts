@@ -1,5 +1,5 @@
+import type { Checked, Fault, VerifiedSolution } from '../../contracts/verify-report.ts';
 import { JudgeError } from '../../model/errors.ts';
-import type { Checked, Fault, VerifiedSolution } from '../../model/verify-report.ts';
 
 /** What the checks of one problem add to as they go, so that an error in one loses nothing of the others. */
 export interface Findings {

@@ -1,10 +1,10 @@
+import type { JudgeEvent } from '../../contracts/events.ts';
+import type { SolutionReport } from '../../contracts/report.ts';
+import type { Fault } from '../../contracts/verify-report.ts';
 import type { Engine } from '../../engine/engine.ts';
-import type { JudgeEvent } from '../../model/events.ts';
 import { describeExpectation } from '../../model/expectation.ts';
 import type { Solution } from '../../model/problem.ts';
-import type { SolutionReport } from '../../model/report.ts';
 import { isFailure } from '../../model/verdict.ts';
-import type { Fault } from '../../model/verify-report.ts';
 import { judgeSolutions } from '../judge/trials.ts';
 import type { Findings } from './findings.ts';
 

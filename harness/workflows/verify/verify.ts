@@ -1,8 +1,8 @@
 import { join } from 'node:path';
+import type { StatusEvent } from '../../contracts/events.ts';
+import type { VerifiedProblem, VerifyEvent, VerifyReport } from '../../contracts/verify-report.ts';
 import { JudgeError, UsageError } from '../../model/errors.ts';
-import type { StatusEvent } from '../../model/events.ts';
-import { isWithin } from '../../model/paths.ts';
-import type { VerifiedProblem, VerifyEvent, VerifyReport } from '../../model/verify-report.ts';
+import { isWithin } from '../../platform/paths.ts';
 import { locateProblem, type ProblemPlace, problemFolders } from '../../workspace/places.ts';
 import { loadProblem } from '../../workspace/problems.ts';
 import { findSolutions, listVariantNames } from '../../workspace/solutions.ts';

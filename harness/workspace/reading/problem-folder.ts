@@ -1,5 +1,5 @@
 import { UsageError } from '../../model/errors.ts';
-import { displayPath } from '../../model/paths.ts';
+import { displayPath } from '../../platform/paths.ts';
 import { type Entry, entryNamed, listFolder, yamlFileNamed } from '../listing.ts';
 import type { ProblemPlace } from '../places.ts';
 import { type ProblemSettings, problemFileSchema } from '../schemas/problem-file.ts';

@@ -1,8 +1,8 @@
 import { existsSync } from 'node:fs';
 import { basename, resolve } from 'node:path';
-import { isWithin } from '../../model/paths.ts';
 import { BUILT_IN_CHECKERS, type Checker, type Problem, type ProblemProgram } from '../../model/problem.ts';
 import { didYouMean } from '../../model/suggest.ts';
+import { isWithin } from '../../platform/paths.ts';
 import { type Entry, entryNamed, isFolder } from '../listing.ts';
 import { sourceAt } from '../places.ts';
 import { quoted } from '../yaml/source.ts';

@@ -1,7 +1,7 @@
 import { extname } from 'node:path';
-import { displayPath } from '../../model/paths.ts';
 import type { Expectation } from '../../model/problem.ts';
 import { KIB } from '../../model/units.ts';
+import { displayPath } from '../../platform/paths.ts';
 import { type Entry, listFolder } from '../listing.ts';
 import { parseExpectation } from './expectation.ts';
 import { caseFoldersUnder } from './pairs.ts';

@@ -1,5 +1,5 @@
 import { extname } from 'node:path';
-import { readRange } from '../../model/data.ts';
+import { readRange } from '../../platform/data.ts';
 import { type Entry, listFolder, unreadable } from '../listing.ts';
 
 const NOT_PROGRAMS = new Set(

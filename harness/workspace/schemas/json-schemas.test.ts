@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { expect, it } from 'vitest';
 import { parse } from 'yaml';
 import { fromJSONSchema } from 'zod';
-import { packageRoot } from '../../model/locations.ts';
+import { packageRoot } from '../../platform/locations.ts';
 import { jsonSchemas } from './json-schemas.ts';
 
 const schemas = jsonSchemas();

@@ -1,7 +1,7 @@
 import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { codeOf, UsageError } from '../../model/errors.ts';
-import { displayPath } from '../../model/paths.ts';
+import { displayPath } from '../../platform/paths.ts';
 import { systemReason } from '../listing.ts';
 
 export type Files = Readonly<Record<string, string | Buffer>>;

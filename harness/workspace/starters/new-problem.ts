@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { UsageError } from '../../model/errors.ts';
-import { displayPath } from '../../model/paths.ts';
-import { checkId } from '../import/writing/names.ts';
+import { checkId } from '../../packages/writing/names.ts';
+import { displayPath } from '../../platform/paths.ts';
 import { entryNamed, listFolder } from '../listing.ts';
 import { problemFolders } from '../places.ts';
 import { requireWritableRoot, type Workspace } from '../workspace.ts';

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { basename, dirname, extname, resolve } from 'node:path';
 import { UsageError } from '../../model/errors.ts';
-import { displayPath } from '../../model/paths.ts';
+import { displayPath } from '../../platform/paths.ts';
 import { type Entry, entryNamed, listFolder, subfolder, unreadable } from '../listing.ts';
 import { folderFor, type ProblemPlace, writableHomeOf } from '../places.ts';
 import { stemOf } from '../reading/source-files.ts';

@@ -1,8 +1,8 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { UsageError } from '../../model/errors.ts';
-import { packageRoot } from '../../model/locations.ts';
-import { displayPath } from '../../model/paths.ts';
+import { packageRoot } from '../../platform/locations.ts';
+import { displayPath } from '../../platform/paths.ts';
 import { listFolder, yamlFileNamed } from '../listing.ts';
 import { isInstalled } from '../workspace.ts';
 import { createFiles, type Files, write } from './create-files.ts';

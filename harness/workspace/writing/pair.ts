@@ -1,6 +1,6 @@
 import { appendFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { chunksOf } from '../../model/data.ts';
+import { chunksOf } from '../../platform/data.ts';
 import type { NewCase } from '../case-store.ts';
 
 /** Without what a file system refuses, or what would hide the file. */

@@ -1,7 +1,8 @@
 import { createHash } from 'node:crypto';
-import { cleanChunksOf } from '../../model/clean-text.ts';
-import { type Data, readRange } from '../../model/data.ts';
+import type { Data } from '../../model/data.ts';
 import type { Case } from '../../model/problem.ts';
+import { cleanChunksOf } from '../../platform/clean-text.ts';
+import { readRange } from '../../platform/data.ts';
 
 const HEAD_BYTES = 1024;
 

@@ -1,6 +1,6 @@
 import { isMap, isScalar, isSeq, Lexer, type ParsedNode, parseDocument } from 'yaml';
 import type { output, ZodMiniType } from 'zod/mini';
-import { displayPath } from '../../model/paths.ts';
+import { displayPath } from '../../platform/paths.ts';
 import { MAX_YAML_TOKENS } from '../size-limits.ts';
 import { plainValue } from './plain-value.ts';
 import { explainIssues } from './schema-issues.ts';

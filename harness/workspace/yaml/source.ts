@@ -1,8 +1,8 @@
 import { isUtf8 } from 'node:buffer';
 import { readFileSync, statSync } from 'node:fs';
 import { UsageError } from '../../model/errors.ts';
-import { displayPath } from '../../model/paths.ts';
 import { formatBytes } from '../../model/units.ts';
+import { displayPath } from '../../platform/paths.ts';
 import { unreadable } from '../listing.ts';
 import { MAX_YAML_BYTES } from '../size-limits.ts';
 

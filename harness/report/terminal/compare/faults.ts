@@ -1,7 +1,7 @@
 import wrapAnsi from 'wrap-ansi';
-import type { CheckedReport } from '../../../model/comparison.ts';
+import type { CheckedReport } from '../../../contracts/comparison.ts';
+import type { SolutionReport } from '../../../contracts/report.ts';
 import { describeExpectation } from '../../../model/expectation.ts';
-import type { SolutionReport } from '../../../model/report.ts';
 import { isFailure } from '../../../model/verdict.ts';
 import { visible } from '../../visible.ts';
 import { disagreementTexts, faultText, firstFailure } from '../../words/agreement.ts';

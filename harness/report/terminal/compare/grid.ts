@@ -1,4 +1,4 @@
-import type { CheckedReport } from '../../../model/comparison.ts';
+import type { CheckedReport } from '../../../contracts/comparison.ts';
 import { type CaseResult, timeOf } from '../../../model/result.ts';
 import { countOf, formatMs } from '../../../model/units.ts';
 import { visible } from '../../visible.ts';

@@ -1,4 +1,4 @@
-import type { CompareReport } from '../../../model/comparison.ts';
+import type { CompareReport } from '../../../contracts/comparison.ts';
 import { visible } from '../../visible.ts';
 import {
   GROWTH_KEY,

@@ -1,4 +1,5 @@
-import type { CompareReport, Race, Standing } from '../../../model/comparison.ts';
+import type { CompareReport } from '../../../contracts/comparison.ts';
+import type { Race, Standing } from '../../../model/statistics/timing.ts';
 import { formatKiB, formatMs } from '../../../model/units.ts';
 import { visible } from '../../visible.ts';
 import {

@@ -1,4 +1,4 @@
-import type { CompareEvent } from '../../../model/comparison.ts';
+import type { CompareEvent } from '../../../contracts/comparison.ts';
 import type { JudgeViewOptions } from '../judge-view.ts';
 import type { Screen } from '../screen.ts';
 import { showStatus } from '../status.ts';

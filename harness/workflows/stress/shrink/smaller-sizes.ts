@@ -1,8 +1,8 @@
 import { generate, validate } from '../../../engine/inputs.ts';
 import type { Job } from '../../../engine/job.ts';
-import { readAll } from '../../../model/data.ts';
 import type { GeneratedInput } from '../../../model/problem.ts';
 import { KIB } from '../../../model/units.ts';
+import { readAll } from '../../../platform/data.ts';
 import type { Found } from '../search.ts';
 import { derivedSeed, sizesBelow } from '../sizes.ts';
 import type { Failure } from '../trial.ts';

@@ -1,0 +1,18 @@
+import type { Excerpt } from '../model/result.ts';
+
+/** What `judge add --json` prints. */
+export interface AddReport {
+  readonly schemaVersion: 1;
+  readonly problem: string;
+  readonly name: string;
+  /** The YAML file or the .in file, from the user's folder. */
+  readonly savedTo: string;
+  /** A case had this input already. Nothing was written, and the rest describes that case. */
+  readonly duplicate: boolean;
+  /** Whether a validator saw the input. */
+  readonly validated: boolean;
+  /** `confirmed`: given, and the reference agrees. `given`: it does not, or there is none. `stored`: a duplicate's own. */
+  readonly answerFrom: 'reference' | 'confirmed' | 'given' | 'stored' | null;
+  readonly input: Excerpt;
+  readonly output: Excerpt | null;
+}

@@ -1,0 +1,58 @@
+import type { Expectation, Limits } from '../model/problem.ts';
+import type { CaseResult } from '../model/result.ts';
+import type { GroupScore } from '../model/scoring.ts';
+import type { Outcome } from '../model/verdict.ts';
+
+/** What every workflow may say as it goes. Events are JSON-safe. */
+export type StatusEvent =
+  /** Something that the user should hear once. */
+  | { readonly type: 'notice'; readonly message: string }
+  /** What is going on now. It replaces the last. */
+  | { readonly type: 'progress'; readonly label: string; readonly done?: number; readonly total?: number };
+
+export interface RunInfo {
+  readonly problem: string;
+  readonly title: string | null;
+  readonly limits: Limits;
+  readonly sandboxed: boolean;
+  readonly runner: 'native' | 'portable';
+  /** Null for a problem that is not scored. */
+  readonly maxScore: number | null;
+  /** The cases to be judged, in order. */
+  readonly caseNames: readonly string[];
+  readonly solutionCount: number;
+}
+
+export interface SolutionInfo {
+  readonly name: string;
+  /** What to type to name it again. */
+  readonly argument: string;
+  readonly language: string;
+  /** What its `expect:` comment declares. */
+  readonly expected?: Expectation;
+}
+
+export interface SolutionSummary {
+  readonly verdict: Outcome;
+  /** Why it was not run: the compiler's words, or the compiler that is missing. */
+  readonly message: string | null;
+  /** Set when this machine cannot build its language. The verdict is then JE. */
+  readonly unavailable?: true;
+  readonly score: number | null;
+  readonly groups?: readonly GroupScore[];
+  readonly passed: number;
+  readonly slowestMs: number | null;
+  /** The largest share of its time limit that a case took. */
+  readonly limitShare: number | null;
+  readonly peakMemoryKiB: number | null;
+  /** Whether verdict and score are what it declares, which by default is AC. */
+  readonly asDeclared: boolean;
+}
+
+/** In this order: `start`, then for each solution `solution`, each `case`, and `verdict`. */
+export type JudgeEvent =
+  | StatusEvent
+  | { readonly type: 'start'; readonly run: RunInfo }
+  | { readonly type: 'solution'; readonly solution: SolutionInfo }
+  | { readonly type: 'case'; readonly solution: string; readonly result: CaseResult }
+  | { readonly type: 'verdict'; readonly solution: string; readonly summary: SolutionSummary };

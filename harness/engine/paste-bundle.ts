@@ -1,2 +1,0 @@
-// Apart from languages.ts, which every run loads.
-export { pasteBundle } from '../languages/paste-bundle.ts';

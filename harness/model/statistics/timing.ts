@@ -1,0 +1,69 @@
+import type { Outcome } from '../verdict.ts';
+
+export type Standing = 'baseline' | 'faster' | 'slower' | 'tie';
+
+export type Interval = readonly [low: number, high: number];
+
+/** How fast an accepted solution is. Every time but `startUpMs` is a sum over the timed cases. */
+export interface Timing {
+  /** 1 for a solution that was too slow to repeat. */
+  readonly rounds: number;
+  /** Null where the clock is `wall`. */
+  readonly medianCpuMs: number | null;
+  /** Its time over the baseline's. */
+  readonly ratio: number;
+  /** 95%, for the ratio. Null for the baseline, and with fewer than six paired rounds. */
+  readonly interval: Interval | null;
+  readonly standing: Standing;
+  readonly medianMs: number;
+  /** One for each round, in order. */
+  readonly samplesMs: readonly number[];
+  /** One run of an empty program in its language. */
+  readonly startUpMs: number | null;
+}
+
+export type TimingWarning =
+  /** Starting the language takes at least half of these solutions' time. */
+  | { readonly kind: 'start-up'; readonly solutions: readonly string[] }
+  /** The middle half of a typical solution's rounds spans this share of its median. */
+  | { readonly kind: 'noise'; readonly spread: number }
+  /** Every solution spent at least this share of its wall time off the CPU. */
+  | { readonly kind: 'busy'; readonly waiting: number };
+
+/** What the timings of one comparison have in common. */
+export interface Race {
+  readonly baseline: string;
+  /** The solution with the least time, then those that tie with it. */
+  readonly fastest: readonly string[];
+  /** All the cases, or the heaviest where all would not fit the budget. */
+  readonly timedCases: readonly string[];
+  /** `wall` where the runner cannot measure every solution's CPU time. */
+  readonly clock: 'cpu' | 'wall';
+  readonly seed: number;
+  readonly warnings: readonly TimingWarning[];
+}
+
+export type GrowthModel =
+  | { readonly kind: 'flat' }
+  | { readonly kind: 'power'; readonly exponent: number; readonly sizes: Interval }
+  | { readonly kind: 'exponential'; readonly factor: number; readonly sizes: Interval }
+  | { readonly kind: 'unknown'; readonly reason: 'too-few-sizes' | 'no-clear-fit' };
+
+export interface GrowthPoint {
+  readonly size: number;
+  /** The mean over the inputs of this size. The memory is their median. */
+  readonly timeMs: number;
+  readonly memoryKiB: number | null;
+}
+
+export interface Growth {
+  readonly points: readonly GrowthPoint[];
+  /** The first size that it did not get through. */
+  readonly dropped: {
+    readonly size: number;
+    readonly verdict: Outcome;
+    readonly message: string | null;
+  } | null;
+  readonly timeModel: GrowthModel;
+  readonly memoryModel: GrowthModel;
+}

@@ -1,0 +1,93 @@
+import type { Data } from '../model/data.ts';
+import { UsageError } from '../model/errors.ts';
+import type { BuiltInChecker, Expectation, Limits, Problem } from '../model/problem.ts';
+
+export interface DraftFile {
+  /** Relative, with `/`. */
+  readonly path: string;
+  readonly data: Data;
+}
+
+export interface DraftProgram {
+  /** Where it is in the package, for messages. */
+  readonly origin: string;
+  /** Its file's or its folder's. */
+  readonly name: string;
+  readonly files: readonly { readonly path: string; readonly data: Buffer }[];
+  /** The one file that is the program; the others are its headers. Absent when the whole folder is. */
+  readonly entry?: string;
+}
+
+export interface Submission extends DraftProgram {
+  /** The package's word for it, such as `wrong_answer`. */
+  readonly label: string;
+  /** The verdict that the label is about comes first. */
+  readonly expectation: Expectation;
+}
+
+export interface DraftCase {
+  readonly name: string;
+  readonly sample: boolean;
+  readonly input: Data;
+  readonly answer?: Data;
+  /** For the statement, where the answer is data for the checker and no output. */
+  readonly shownOutput?: Data;
+  readonly limits?: Partial<Limits>;
+  readonly checkerArgs?: readonly string[];
+  readonly validatorArgs?: readonly string[];
+  readonly points?: number;
+}
+
+export interface Statement {
+  /** Without the title and the samples. */
+  readonly markdown: string;
+  /** The package's own statement, with its pictures. */
+  readonly files: readonly DraftFile[];
+  /** Sample dialogues of an interactive problem. */
+  readonly dialogues?: readonly string[];
+}
+
+/** The least multiple of `stepMs` that is `factor` times the slowest accepted run. */
+export interface TimeRule {
+  readonly factor: number;
+  readonly stepMs: number;
+}
+
+/** A problem as read from any format, before anything is written. */
+export interface Draft
+  extends Pick<Problem, 'title' | 'source' | 'url' | 'inputFile' | 'outputFile'>,
+    Partial<Pick<Problem, 'groups' | 'checkerScore'>> {
+  /** What the package calls itself, when that is not its folder's name. */
+  readonly id?: string;
+  readonly format: string;
+  readonly limits: Partial<Limits>;
+  readonly timeRule?: TimeRule;
+  readonly statement?: Statement;
+  readonly cases: readonly DraftCase[];
+  /** Every draft with a program has one. */
+  readonly protocol?: 'icpc' | 'testlib';
+  readonly comparison?: BuiltInChecker;
+  readonly checkers?: readonly DraftProgram[];
+  readonly interactor?: DraftProgram;
+  readonly validators?: readonly DraftProgram[];
+  readonly submissions?: readonly Submission[];
+  readonly reference?: DraftProgram;
+}
+
+/** Tells the user of something that was left out or assumed. */
+export type Notify = (notice: string) => void;
+
+export function unsupported(where: string, what: string): UsageError {
+  return new UsageError(`${where}: ${what} is not supported, so this problem would be judged wrongly`);
+}
+
+/** Runs `read`; if the package is at fault, what it would have read is left out with a notice. */
+export function orLeftOut<T>(notify: Notify, read: () => T): T[] {
+  try {
+    return [read()];
+  } catch (error) {
+    if (!(error instanceof UsageError)) throw error;
+    notify(`Left out: ${error.message}`);
+    return [];
+  }
+}

@@ -1,0 +1,78 @@
+import { z } from 'zod';
+import { UsageError } from '../../model/errors.ts';
+import { type Draft, type Notify, orLeftOut, unsupported } from '../draft.ts';
+import { type Folder, fileAt, folderAt, requireFile, textOf } from '../package/tree.ts';
+import { type Config, configSchema } from './hydro-config.ts';
+import { readSubtasks } from './hydro-subtasks.ts';
+import { holdsInputs } from './pairs.ts';
+import { fileProgram } from './programs.ts';
+import { readYaml, scalar } from './settings.ts';
+import { standardChecker } from './standard-checker.ts';
+import { preferredLanguage, statementFiles } from './statement.ts';
+
+const CONFIG_NAMES = ['config.yaml', 'config.yml'];
+const aboutSchema = z.object({ title: scalar, pid: scalar }).partial();
+
+/** An exported problem, or only its test data. */
+export function isHydro(folder: Folder): boolean {
+  const data = folderAt(folder, 'testdata');
+  if (data) return Boolean(fileAt(folder, 'problem.yaml') ?? fileAt(data, ...CONFIG_NAMES));
+  const config = fileAt(folder, ...CONFIG_NAMES);
+  if (!config) return false;
+  return holdsInputs(folder, folder.files) || /^(?:subtasks|cases|checker_type):/m.test(textOf(config));
+}
+
+export function readHydro(folder: Folder, notify: Notify): Draft {
+  const data = folderAt(folder, 'testdata') ?? folder;
+  const configFile = fileAt(data, ...CONFIG_NAMES);
+  const config = readYaml(configFile, configSchema);
+  const where = configFile?.path ?? data.path;
+  refuseUnsupported(config, where);
+  if (config.time_limit_rate || config.memory_limit_rate) {
+    notify(`Left out: the limits per language in ${where}. Every language gets the same.`);
+  }
+  const { title, pid } = readYaml(fileAt(folder, 'problem.yaml'), aboutSchema);
+  const text = preferredLanguage(folder.files.filter(({ name }) => /^problem.*\.md$/.test(name)));
+  return {
+    format: 'Hydro',
+    id: pid,
+    title,
+    limits: { cpuMs: config.time ?? 1000, memoryKiB: config.memory ?? 256 * 1024 },
+    inputFile: config.filename ? `${config.filename}.in` : undefined,
+    outputFile: config.filename ? `${config.filename}.out` : undefined,
+    statement: text && { markdown: textOf(text), files: statementFiles(folderAt(folder, 'additional_file')) },
+    ...programsOf(data, config, where, notify),
+    ...readSubtasks(data, config, notify),
+  };
+}
+
+function refuseUnsupported(config: Config, where: string): void {
+  const { type = 'default', checker_type: checker = 'default' } = config;
+  if (!['default', 'interactive'].includes(type)) throw unsupported(where, `the problem type "${type}"`);
+  if (!['default', 'strict', 'testlib', 'kattis'].includes(checker)) {
+    throw unsupported(where, `the checker type "${checker}"`);
+  }
+  if ((config.multi_pass ?? 1) > 1) throw unsupported(where, 'multi-pass judging');
+  if (config.user_extra_files?.length)
+    throw unsupported(where, 'building with extra files (user_extra_files)');
+}
+
+function programsOf(data: Folder, config: Config, where: string, notify: Notify): Partial<Draft> {
+  const program = (key: 'checker' | 'interactor' | 'validator') => {
+    const name = config[key];
+    if (!name) throw new UsageError(`${where}: "${key}" is missing`);
+    return fileProgram(requireFile(data, name), data.files);
+  };
+  const { checker_type: type, checker = '' } = config;
+  if (type === 'kattis' && config.type !== 'interactive') {
+    if (config.validator)
+      notify(`Left out: ${config.validator}, which speaks another protocol than the checker`);
+    return { protocol: 'icpc', checkers: [program('checker')] };
+  }
+  const validators = config.validator ? orLeftOut(notify, () => program('validator')) : [];
+  const common = { protocol: 'testlib', checkerScore: 'fraction-or-percent', validators } as const;
+  if (config.type === 'interactive') return { ...common, interactor: program('interactor') };
+  if (type !== 'testlib') return { ...common, comparison: type === 'strict' ? 'exact' : 'lines' };
+  const comparison = standardChecker(checker);
+  return comparison ? { ...common, comparison } : { ...common, checkers: [program('checker')] };
+}

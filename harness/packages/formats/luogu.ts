@@ -1,0 +1,92 @@
+import { z } from 'zod';
+import { UsageError } from '../../model/errors.ts';
+import type { Group } from '../../model/problem.ts';
+import { type Draft, type Notify, unsupported } from '../draft.ts';
+import { type Folder, fileAt, textOf } from '../package/tree.ts';
+import { caseOf, holdsInputs, pairsIn } from './pairs.ts';
+import { fileProgram } from './programs.ts';
+import { points, positive, readYaml, scalar } from './settings.ts';
+import { sharePoints, sumOf } from './shares.ts';
+
+const testSchema = z
+  .object({ timeLimit: positive, memoryLimit: positive, score: points, subtaskId: scalar })
+  .partial();
+
+type Test = z.infer<typeof testSchema> & { readonly name: string };
+
+/** Hydro's file has the same name; only Luogu's has test files for keys. */
+export function isLuogu(folder: Folder): boolean {
+  if (!holdsInputs(folder, folder.files)) return false;
+  const config = fileAt(folder, 'config.yml', 'config.yaml');
+  if (config) return /^["']?[^\s#:]+\.(?:in|out|ans)["']?\s*:/im.test(textOf(config));
+  return fileAt(folder, 'checker.cpp') !== undefined;
+}
+
+export function readLuogu(folder: Folder, notify: Notify): Draft {
+  const configFile = fileAt(folder, 'config.yml', 'config.yaml');
+  const config = readYaml(configFile, z.record(z.string(), testSchema.optional()));
+  const stray = Object.keys(config).find((name) => !fileAt(folder, name));
+  if (stray) throw new UsageError(`${configFile?.path} names the file ${stray}, which is not beside it`);
+  const byFile = new Map(Object.entries(config).map(([name, test]) => [fileAt(folder, name), test]));
+  const pairs = pairsIn(folder, folder.files, notify);
+  const tests = pairs.map(({ name, input, answer }) => ({
+    ...(answer && byFile.get(answer)),
+    ...byFile.get(input),
+    name,
+  }));
+  const scores = sharePoints(
+    100,
+    tests.map(({ score }) => score),
+  );
+  const groups = groupsOf(tests, scores, notify);
+  const summed = groups[0].scoring === 'sum';
+  return {
+    format: 'Luogu',
+    limits: {},
+    protocol: 'testlib',
+    ...programsOf(folder),
+    groups,
+    cases: pairs.map((pair, index) => ({
+      ...caseOf(pair),
+      limits: { cpuMs: tests[index].timeLimit, memoryKiB: tests[index].memoryLimit },
+      points: summed ? scores[index] : undefined,
+    })),
+  };
+}
+
+function programsOf(folder: Folder): Pick<Draft, 'checkers' | 'interactor'> {
+  const source = fileAt(folder, 'checker.cpp');
+  const library = fileAt(folder, 'interactive_lib.cpp');
+  if (library && (!source || textOf(library).trim() !== '')) {
+    throw unsupported(library.path, 'a library that is linked with the solution');
+  }
+  const program = source && fileProgram(source, folder.files);
+  return library ? { interactor: program } : { checkers: program && [program] };
+}
+
+/** How a subtask is scored is set on the site, not in the data: take the reading under which the total is 100. */
+function groupsOf(tests: readonly Test[], scores: readonly number[], notify: Notify): Group[] {
+  const ids = [...new Set(tests.map(({ subtaskId = '0' }) => subtaskId))].sort(
+    (a, b) => Number(a) - Number(b),
+  );
+  const members = ids.map((id) =>
+    [...tests.keys()].filter((index) => (tests[index].subtaskId ?? '0') === id),
+  );
+  const least = members.map((indices) =>
+    indices.reduce((low, index) => Math.min(low, scores[index]), Infinity),
+  );
+  const byWorst = sumOf(scores) !== 100 && sumOf(least) === 100;
+  if (ids.length > 1) {
+    const rule = byWorst ? 'its worst test' : 'the sum of its tests';
+    notify(
+      `Luogu data does not say how subtasks are scored. Each scores ${rule}: see "groups" in problem.yaml.`,
+    );
+  }
+  return ids.map((id, at) => ({
+    name: `subtask${id}`,
+    points: byWorst ? least[at] : sumOf(members[at].map((index) => scores[index])),
+    scoring: byWorst ? 'min' : 'sum',
+    needs: [],
+    cases: members[at].map((index) => tests[index].name),
+  }));
+}

@@ -1,0 +1,73 @@
+import { readdirSync, readlinkSync, statSync } from 'node:fs';
+import { dirname, isAbsolute, join, relative, sep } from 'node:path';
+import { UsageError } from '../../model/errors.ts';
+import { countOf, formatBytes, GIB } from '../../model/units.ts';
+
+/** What a folder or a zip holds, by name, before any link is followed. */
+export type Entry =
+  | { readonly kind: 'file'; readonly storedAt: string; readonly size: number }
+  | { readonly kind: 'link'; readonly target: string }
+  | { readonly kind: 'special' }
+  | Listing;
+
+export interface Listing {
+  readonly kind: 'folder';
+  readonly entries: Map<string, Entry>;
+}
+
+export const MAX_FILES = 100_000;
+export const MAX_BYTES = 4 * GIB;
+export const MAX_DEPTH = 64;
+
+const CLUTTER = ['.git', 'node_modules', '__MACOSX'];
+
+/** Counts files and bytes, and refuses to go past the limits. */
+export class Budget {
+  private files = 0;
+  private bytes = 0;
+  private readonly subject: string;
+
+  constructor(subject: string) {
+    this.subject = subject;
+  }
+
+  spend(files: number, bytes = 0): void {
+    this.files += files;
+    this.bytes += bytes;
+    if (this.files > MAX_FILES) this.refuse(countOf(MAX_FILES, 'file'));
+    if (this.bytes > MAX_BYTES) this.refuse(`${formatBytes(MAX_BYTES)} unpacked`);
+  }
+
+  private refuse(limit: string): never {
+    throw new UsageError(
+      `${this.subject} holds more than ${limit}, the most for one import. Import it in parts.`,
+    );
+  }
+}
+
+export function isClutter(name: string): boolean {
+  return CLUTTER.includes(name);
+}
+
+/** Follows no link and opens no file. `folder` is a real path. */
+export function listFolder(folder: string, budget: Budget): Listing {
+  const entries = new Map<string, Entry>();
+  for (const entry of readdirSync(folder, { withFileTypes: true })) {
+    if (isClutter(entry.name)) continue;
+    budget.spend(1);
+    const path = join(folder, entry.name);
+    if (entry.isDirectory()) entries.set(entry.name, listFolder(path, budget));
+    else if (entry.isSymbolicLink()) entries.set(entry.name, { kind: 'link', target: targetOf(path) });
+    else entries.set(entry.name, entry.isFile() ? fileEntry(path) : { kind: 'special' });
+  }
+  return { kind: 'folder', entries };
+}
+
+export function fileEntry(path: string): Entry {
+  return { kind: 'file', storedAt: path, size: statSync(path).size };
+}
+
+function targetOf(link: string): string {
+  const target = readlinkSync(link);
+  return (isAbsolute(target) ? relative(dirname(link), target) : target).replaceAll(sep, '/');
+}

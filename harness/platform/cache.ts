@@ -1,0 +1,107 @@
+import { createHash, randomBytes } from 'node:crypto';
+import {
+  lstatSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  realpathSync,
+  renameSync,
+  rmSync,
+  statSync,
+  utimesSync,
+  writeFileSync,
+} from 'node:fs';
+import { join } from 'node:path';
+import { codeOf, JudgeError } from '../model/errors.ts';
+import { pruneCache } from './cache-pruning.ts';
+import { cacheRoot } from './locations.ts';
+
+const MANIFEST = '.manifest.json';
+const DAY_MS = 24 * 60 * 60 * 1000;
+
+/** A name for exactly these parts in this order. */
+export function cacheKey(...parts: readonly (string | Uint8Array)[]): string {
+  const hash = createHash('sha256');
+  for (const part of parts) hash.update(`${Buffer.byteLength(part)}:`).update(part);
+  return hash.digest('hex').slice(0, 32);
+}
+
+/** The entry's folder, if the entry is there and whole. */
+export function findCached(kind: string, key: string): string | undefined {
+  const folder = join(cacheRoot(), kind, key);
+  try {
+    const sizes: Record<string, number> = JSON.parse(readFileSync(join(folder, MANIFEST), 'utf8'));
+    const isWhole = Object.entries(sizes).every(([name, size]) => statSync(join(folder, name)).size === size);
+    if (!isWhole) return undefined;
+    markUsed(folder);
+    return realpathSync.native(folder);
+  } catch {
+    return undefined;
+  }
+}
+
+/**
+ * The entry's folder, filled by `fill` unless it is already whole. An entry is filled under another name
+ * and then renamed, so judges that share the cache need no lock. If `fill` throws, nothing is kept.
+ */
+export async function cached(
+  kind: string,
+  key: string,
+  fill: (folder: string) => void | Promise<void>,
+): Promise<string> {
+  const found = findCached(kind, key);
+  if (found) return found;
+  const draft = makeDraft(kind, key);
+  try {
+    await fill(draft);
+    writeFileSync(join(draft, MANIFEST), JSON.stringify(fileSizes(draft)));
+    return publish(draft, kind, key);
+  } finally {
+    rmSync(draft, { recursive: true, force: true });
+    pruneCache();
+  }
+}
+
+function makeDraft(kind: string, key: string): string {
+  const draft = join(cacheRoot(), kind, `${key}.draft-${process.pid}-${randomBytes(4).toString('hex')}`);
+  try {
+    mkdirSync(draft, { recursive: true, mode: 0o700 });
+  } catch (error) {
+    if (codeOf(error) === 'ENOSPC') throw error;
+    throw new JudgeError(
+      `cannot write the cache in ${cacheRoot()} (${codeOf(error)}). Set XDG_CACHE_HOME to a folder that you can write.`,
+    );
+  }
+  return realpathSync.native(draft);
+}
+
+function publish(draft: string, kind: string, key: string): string {
+  const folder = join(draft, '..', key);
+  for (let attempt = 1; ; attempt++) {
+    try {
+      renameSync(draft, folder);
+      return folder;
+    } catch (error) {
+      // Either another judge was quicker, or a damaged entry is in the way.
+      if (findCached(kind, key)) return folder;
+      if (attempt === 3) throw error;
+      rmSync(folder, { recursive: true, force: true });
+    }
+  }
+}
+
+function fileSizes(folder: string): Record<string, number> {
+  const names = readdirSync(folder, { recursive: true, encoding: 'utf8' });
+  return Object.fromEntries(
+    names.flatMap((name) => {
+      const stats = lstatSync(join(folder, name));
+      return stats.isFile() ? [[name, stats.size]] : [];
+    }),
+  );
+}
+
+/** Pruning goes by the folder's time, which is good enough when it is right to a day. */
+function markUsed(folder: string): void {
+  const now = new Date();
+  if (now.getTime() - statSync(folder).mtimeMs > DAY_MS) utimesSync(folder, now, now);
+}
