@@ -1,20 +1,20 @@
-import type { Subcommand } from './subcommand.ts';
+import type { CommandTable } from './subcommand.ts';
 
 /** In the order of the help. A command's code is loaded only when it is needed. */
-export const COMMANDS: Readonly<Record<string, () => Promise<Subcommand>>> = {
-  run: () => import('./commands/run.ts'),
-  list: () => import('./commands/list.ts'),
-  show: () => import('./commands/show.ts'),
-  new: () => import('./commands/new.ts'),
-  watch: () => import('./commands/watch.ts'),
-  add: () => import('./commands/add.ts'),
-  stress: () => import('./commands/stress.ts'),
-  compare: () => import('./commands/compare.ts'),
-  verify: () => import('./commands/verify.ts'),
-  import: () => import('./commands/import.ts'),
-  listen: () => import('./commands/listen.ts'),
-  bundle: () => import('./commands/bundle.ts'),
-  init: () => import('./commands/init.ts'),
-  doctor: () => import('./commands/doctor.ts'),
-  completion: () => import('./commands/completion.ts'),
+export const COMMANDS: CommandTable = {
+  run: { group: 'practise', load: () => import('./commands/run.ts') },
+  list: { group: 'practise', load: () => import('./commands/list.ts') },
+  show: { group: 'practise', load: () => import('./commands/show.ts') },
+  new: { group: 'practise', load: () => import('./commands/new.ts') },
+  watch: { group: 'practise', load: () => import('./commands/watch.ts') },
+  add: { group: 'practise', load: () => import('./commands/add.ts') },
+  listen: { group: 'practise', load: () => import('./commands/listen.ts') },
+  bundle: { group: 'practise', load: () => import('./commands/bundle.ts') },
+  stress: { group: 'investigate', load: () => import('./commands/stress.ts') },
+  compare: { group: 'investigate', load: () => import('./commands/compare.ts') },
+  verify: { group: 'set', load: () => import('./commands/verify.ts') },
+  import: { group: 'set', load: () => import('./commands/import.ts') },
+  init: { group: 'tools', load: () => import('./commands/init.ts') },
+  doctor: { group: 'tools', load: () => import('./commands/doctor.ts') },
+  completion: { group: 'tools', load: () => import('./commands/completion.ts') },
 };

@@ -1,6 +1,7 @@
 import { KIB, MIB } from '../model/units.ts';
 import { commandLineFor } from '../report/terminal/command-line.ts';
 import { createScreen } from '../report/terminal/screen.ts';
+import { COMMANDS } from './commands.ts';
 import type { RunFlags } from './flags.ts';
 import { isThroughNpm } from './npm.ts';
 import type { Context } from './subcommand.ts';
@@ -18,6 +19,7 @@ export function createContext(flags: RunFlags, signal: AbortSignal): Context {
       isLive: stderr.isTTY && env.TERM !== 'dumb',
     }),
     commandLine: commandLineFor(isNpm, flagsToKeep(flags)),
+    commands: COMMANDS,
     json: (document) => flags.json && printJson(document),
   };
 }

@@ -24,6 +24,12 @@ it.each(['--help', '-h', 'help'])('judge %s lists every command', async (word) =
   for (const name of NAMES) expect(help).toContain(`\n  ${name} `);
 });
 
+it('the help groups the commands by who wants them', async () => {
+  expect(await printedBy('--help')).toMatch(
+    /\nPractise:\n {2}run [\s\S]*\nInvestigate:\n {2}stress [\s\S]*\nSet problems:/,
+  );
+});
+
 it.each(NAMES)('judge %s --help gives its usage and examples', async (name) => {
   expect(await printedBy(name, '--help')).toMatch(
     new RegExp(`^Usage: judge ${name}\\b[\\s\\S]*\\nExamples:\\n  # .+\\n.*judge`),

@@ -6,7 +6,7 @@ import { didYouMean } from '../model/suggest.ts';
 import { packageRoot } from '../platform/locations.ts';
 import { COMMANDS } from './commands.ts';
 import { addExamples } from './flags.ts';
-import type { Subcommand } from './subcommand.ts';
+import { GROUP_HEADINGS, type Subcommand } from './subcommand.ts';
 
 export interface Invocation {
   readonly subcommand: Subcommand;
@@ -24,12 +24,14 @@ export async function invocationOf(argv: readonly string[]): Promise<Invocation>
     throw new UsageError(`There is no command "${argv[1]}".${advice}`);
   }
   if (ABOUT_THE_PROGRAM.includes(argv[0])) {
-    (await wholeProgram()).parse(argv[0] === '-v' ? ['--version'] : argv, { from: 'user' });
+    const args =
+      argv[0] === 'help' ? [...argv.slice(1, 2), '--help'] : argv[0] === '-v' ? ['--version'] : argv;
+    (await wholeProgram()).parse(args, { from: 'user' });
   }
   const place = firstWordIn(argv);
   const isNamed = place >= 0 && Object.hasOwn(COMMANDS, argv[place]);
   const name = isNamed ? argv[place] : place < 0 ? 'list' : 'run';
-  const subcommand = await COMMANDS[name]();
+  const subcommand = await COMMANDS[name].load();
   const command = baseProgram().command(name);
   subcommand.declare(command);
   return { subcommand, command, args: isNamed ? argv.toSpliced(place, 1) : argv };
@@ -41,8 +43,11 @@ async function wholeProgram(): Promise<Command> {
   const program = baseProgram()
     .usage('<problem> [solution…] | <command>')
     .description('A local online judge: a verdict, time and memory for every case.')
+    .helpCommand(false)
+    .configureHelp({ subcommandTerm: (command) => command.name() })
     .version(version);
-  for (const [name, load] of Object.entries(COMMANDS)) (await load()).declare(program.command(name));
+  for (const [name, { group, load }] of Object.entries(COMMANDS))
+    (await load()).declare(program.command(name).helpGroup(GROUP_HEADINGS[group]));
   return addExamples(
     program,
     ['poj2286 mine.cpp', 'Judge your solution'],

@@ -19,6 +19,7 @@ export interface Context {
   /** With `--json` it prints nothing to stdout, and still gives notices and progress on stderr. */
   readonly screen: Screen;
   readonly commandLine: CommandLine;
+  readonly commands: CommandTable;
   /** Prints the one JSON document, if `--json` was given. */
   json(document: { readonly schemaVersion: 1 }): void;
 }
@@ -30,3 +31,16 @@ export interface Subcommand {
   /** Resolves to the exit code. */
   run(args: readonly string[], flags: never, context: Context): Promise<number>;
 }
+
+/** The headings of `judge --help`. */
+export const GROUP_HEADINGS = {
+  practise: 'Practise:',
+  investigate: 'Investigate:',
+  set: 'Set problems:',
+  mark: 'Mark a class:',
+  tools: 'Tools:',
+} as const;
+
+export type CommandTable = Readonly<
+  Record<string, { readonly group: keyof typeof GROUP_HEADINGS; load(): Promise<Subcommand> }>
+>;

@@ -22,13 +22,13 @@ export function declare(command: Command): void {
 export async function run(
   [shell, ...typed]: readonly string[],
   _flags: unknown,
-  { cwd, screen }: Context,
+  { cwd, screen, commands }: Context,
 ): Promise<number> {
   if (typed.length === 0) {
     screen.print(SCRIPTS[shell as keyof typeof SCRIPTS]);
     return EXIT.ok;
   }
-  const { paths, words } = await suggest(typed, cwd);
+  const { paths, words } = await suggest(typed, cwd, commands);
   screen.print(paths ? 'paths' : 'words', ...words);
   return EXIT.ok;
 }

@@ -2,7 +2,6 @@ import type { Command } from 'commander';
 import { UsageError } from '../../model/errors.ts';
 import { newLines } from '../../report/terminal/start-view.ts';
 import { newProblem, newVariant } from '../../workflows/start/new.ts';
-import { COMMANDS } from '../commands.ts';
 import { addExamples, addJsonFlag, addRootFlag, type PlaceFlags } from '../flags.ts';
 import { type Context, EXIT } from '../subcommand.ts';
 
@@ -30,7 +29,7 @@ export async function run(
   context: Context,
 ): Promise<number> {
   const { cwd, screen, commandLine } = context;
-  if (variant === undefined && (Object.hasOwn(COMMANDS, problem) || problem === 'help')) {
+  if (variant === undefined && (Object.hasOwn(context.commands, problem) || problem === 'help')) {
     throw new UsageError(
       `"${problem}" is a command, so "judge ${problem}" would not judge it. Choose another id.`,
     );

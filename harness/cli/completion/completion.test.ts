@@ -7,6 +7,7 @@ import { folderWith } from '../../testing/folders.ts';
 import { JUDGE } from '../../testing/launcher.ts';
 import { lacks } from '../../testing/tools.ts';
 import { SUM } from '../../testing/two-numbers.ts';
+import { COMMANDS } from '../commands.ts';
 import { SCRIPTS } from './scripts.ts';
 import { suggest } from './suggest.ts';
 
@@ -37,7 +38,7 @@ it.each([
   ['nowhere ', [], true],
   ['broken --case ', [], true],
 ])('completes "judge %s"', async (line, words, paths) => {
-  expect(await suggest(line.split(' '), folderWith(FILES))).toEqual({ words, paths });
+  expect(await suggest(line.split(' '), folderWith(FILES), COMMANDS)).toEqual({ words, paths });
 });
 
 describe('in a real shell', () => {

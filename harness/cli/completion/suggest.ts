@@ -2,7 +2,7 @@ import { Command, type Option } from 'commander';
 import { UsageError } from '../../model/errors.ts';
 import { caseNames, problemNames, variantNames } from '../../workflows/practice/names.ts';
 import type { PlaceOptions } from '../../workflows/session.ts';
-import { COMMANDS } from '../commands.ts';
+import type { CommandTable } from '../subcommand.ts';
 
 export interface Suggestions {
   /** Whether the shell should offer paths as well. */
@@ -18,9 +18,13 @@ interface Typed {
 const NOTHING: Suggestions = { paths: false, words: [] };
 
 /** `words` follow `judge`, and the last is the one being typed. They come from the commands' own declarations. */
-export async function suggest(words: readonly string[], cwd: string): Promise<Suggestions> {
+export async function suggest(
+  words: readonly string[],
+  cwd: string,
+  commands: CommandTable,
+): Promise<Suggestions> {
   const partial = words.at(-1) ?? '';
-  const found = await candidates(words.slice(0, -1), partial, cwd).catch((error): Suggestions => {
+  const found = await candidates(words.slice(0, -1), partial, cwd, commands).catch((error): Suggestions => {
     // A half-typed line may name anything. The command itself will say what is wrong with it.
     if (error instanceof UsageError) return { paths: true, words: [] };
     throw error;
@@ -30,12 +34,17 @@ export async function suggest(words: readonly string[], cwd: string): Promise<Su
   return { ...found, words: [...new Set(found.words)].filter(fits) };
 }
 
-async function candidates(before: readonly string[], partial: string, cwd: string): Promise<Suggestions> {
-  const asRun = await declared('run');
+async function candidates(
+  before: readonly string[],
+  partial: string,
+  cwd: string,
+  commands: CommandTable,
+): Promise<Suggestions> {
+  const asRun = await declared(commands, 'run');
   const [first] = parse(asRun, before, cwd).args;
-  if (first === 'help') return { paths: false, words: Object.keys(COMMANDS) };
-  const isNamed = first !== undefined && Object.hasOwn(COMMANDS, first);
-  const command = isNamed ? await declared(first) : asRun;
+  if (first === 'help') return { paths: false, words: Object.keys(commands) };
+  const isNamed = first !== undefined && Object.hasOwn(commands, first);
+  const command = isNamed ? await declared(commands, first) : asRun;
   const typed = parse(command, isNamed ? before.toSpliced(before.indexOf(first), 1) : before, cwd);
 
   const option = optionWithValue(command, before.at(-1));
@@ -55,12 +64,12 @@ async function candidates(before: readonly string[], partial: string, cwd: strin
   const found = argument.argChoices
     ? { paths: false, words: argument.argChoices }
     : forKind(argument.name(), typed, partial);
-  return first === undefined ? { ...found, words: [...found.words, ...Object.keys(COMMANDS)] } : found;
+  return first === undefined ? { ...found, words: [...found.words, ...Object.keys(commands)] } : found;
 }
 
-async function declared(name: string): Promise<Command> {
+async function declared(commands: CommandTable, name: string): Promise<Command> {
   const command = new Command(name);
-  (await COMMANDS[name]()).declare(command);
+  (await commands[name].load()).declare(command);
   return command;
 }
 
