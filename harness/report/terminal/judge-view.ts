@@ -8,8 +8,8 @@ import { type CaseList, createCaseList, nameColumnsFor } from './case-list.ts';
 import type { CommandLine } from './command-line.ts';
 import { paintOutcome, type Screen } from './screen.ts';
 import { showStatus } from './status.ts';
+import { nameColumn, rowLines } from './table.ts';
 import { declared, scoreText, titleLine, verdictLines } from './verdict.ts';
-import { keepStart, padEnd, widthOf } from './width.ts';
 
 export interface JudgeViewOptions {
   /** The problem as the user named it. */
@@ -71,19 +71,24 @@ export function judgeView(
 
 /** After several solutions, a line for each. */
 export function standingLines(screen: Screen, report: JudgeReport): string[] {
-  if (report.solutions.length < 2) return [];
-  const columns = Math.min(28, Math.max(...report.solutions.map(({ name }) => widthOf(visible(name)))));
-  const rows = report.solutions.map((solution) => {
-    const { name, verdict, passed, slowestMs, peakMemoryKiB } = solution;
-    const cells = [
-      paintOutcome(screen, verdict, shortOutcome(verdict).padEnd(3)),
-      padEnd(keepStart(visible(name), columns), columns),
-      `${passed}/${report.caseNames.length}`.padStart(7),
-      (slowestMs === null ? '-' : formatMs(slowestMs)).padStart(8),
-      (peakMemoryKiB === null ? '-' : formatKiB(peakMemoryKiB)).padStart(9),
-      ` ${[scoreText(report, solution), declared(solution, solution)].filter(Boolean).join(' · ')}`,
-    ];
-    return `  ${cells.join(' ')}`.trimEnd();
-  });
-  return ['', screen.paint.dim(`      ${' '.repeat(columns)}  passed  slowest      peak`), ...rows];
+  const { solutions, caseNames } = report;
+  if (solutions.length < 2) return [];
+  const cells = (text: (solution: (typeof solutions)[number]) => string): string[] => solutions.map(text);
+  const rows = rowLines(screen, [
+    { cells: cells(({ verdict }) => paintOutcome(screen, verdict, shortOutcome(verdict))) },
+    nameColumn(cells(({ name }) => visible(name))),
+    { title: 'passed', cells: cells(({ passed }) => `${passed}/${caseNames.length}`), isNumeric: true },
+    {
+      title: 'slowest',
+      cells: cells(({ slowestMs: ms }) => (ms === null ? '-' : formatMs(ms))),
+      isNumeric: true,
+    },
+    {
+      title: 'peak',
+      cells: cells(({ peakMemoryKiB: kiB }) => (kiB === null ? '-' : formatKiB(kiB))),
+      isNumeric: true,
+    },
+    { cells: cells((one) => [scoreText(report, one), declared(one, one)].filter(Boolean).join(' · ')) },
+  ]);
+  return ['', ...rows.map((row) => `  ${row}`)];
 }

@@ -1,50 +1,33 @@
 import type { ListedProblem, ProblemList } from '../../contracts/progress.ts';
 import { formatMs } from '../../model/units.ts';
 import { visible } from '../visible.ts';
-import { fitColumns } from './columns.ts';
 import type { CommandLine } from './command-line.ts';
 import { paintOutcome, type Screen } from './screen.ts';
-import { keepStart, padEnd, widthOf } from './width.ts';
-
-const LAST_COLUMNS = 4;
-const BEST_COLUMNS = 7;
-const GAP = '  ';
+import { tableLines } from './table.ts';
+import { keepStart } from './width.ts';
 
 export function listLines(screen: Screen, list: ProblemList, commandLine: CommandLine): string[] {
-  const { problems } = list;
-  const texts = problems.map(({ id, title, topic, error }) =>
-    [id, error === null ? (title ?? '') : '(cannot be read)', topic ?? ''].map(visible),
-  );
-  const heads = ['problem', 'title', 'topic'];
-  const widths = fitted([heads, ...texts], screen.columns - LAST_COLUMNS - BEST_COLUMNS - 4 * GAP.length);
-  const row = (cells: readonly string[], last: string, best: string): string =>
-    [
-      ...widths.map((width, column) => padEnd(keepStart(cells[column], width), width)),
-      last,
-      best.padStart(BEST_COLUMNS),
-    ]
-      .join(GAP)
-      .trimEnd();
-  return [
-    screen.paint.dim(row(heads, 'last', 'best')),
-    ...problems.map(({ last, best }, place) =>
-      row(
-        texts[place],
-        last ? paintOutcome(screen, last.verdict, last.verdict.padEnd(LAST_COLUMNS)) : '',
-        best?.slowestMs == null ? '' : formatMs(best.slowestMs),
-      ),
-    ),
-    '',
-    ...closingLines(list, commandLine),
+  const cells = (text: (problem: ListedProblem) => string): string[] => list.problems.map(text);
+  const columns = [
+    // An id has to be typed, so it stays whole.
+    { title: 'problem', cells: cells(({ id }) => visible(id)) },
+    {
+      title: 'title',
+      cells: cells(({ title, error }) => (error === null ? visible(title ?? '') : '(cannot be read)')),
+      shorten: keepStart,
+    },
+    { title: 'topic', cells: cells(({ topic }) => visible(topic ?? '')), shorten: keepStart },
+    {
+      title: 'last',
+      cells: cells(({ last }) => (last ? paintOutcome(screen, last.verdict, last.verdict) : '')),
+    },
+    {
+      title: 'best',
+      cells: cells(({ best }) => (best?.slowestMs == null ? '' : formatMs(best.slowestMs))),
+      isNumeric: true,
+    },
   ];
-}
-
-/** An id has to be typed, so it stays whole. */
-function fitted(rows: readonly (readonly string[])[], room: number): number[] {
-  const [id, title, topic] = [0, 1, 2].map((column) =>
-    rows.reduce((widest, cells) => Math.max(widest, widthOf(cells[column])), 0),
-  );
-  return [id, ...fitColumns([title, topic], room - id)];
+  return [...tableLines(screen, columns, ''), '', ...closingLines(list, commandLine)];
 }
 
 function closingLines({ workspace, problems }: ProblemList, commandLine: CommandLine): string[] {

@@ -5,7 +5,8 @@ import { formatKiB, formatMs } from '../../model/units.ts';
 import { OUTCOME_NAMES } from '../../model/verdict.ts';
 import { visible, visibleLines } from '../visible.ts';
 import { paintOutcome, type Screen } from './screen.ts';
-import { keepStart, padEnd, widthOf } from './width.ts';
+import { rowLines } from './table.ts';
+import { keepStart, padEnd } from './width.ts';
 
 const COMPILER_LINES = 30;
 
@@ -76,12 +77,17 @@ function figures(
 }
 
 function groupLines(screen: Screen, groups: readonly GroupScore[]): string[] {
-  const columns = Math.max(...groups.map(({ name }) => widthOf(visible(name))));
-  return groups.map(({ name, score, points: full, blockedBy }) => {
-    const earned = paintOutcome(screen, score === full ? 'AC' : 'WA', points(score).padStart(5));
-    const why = blockedBy === undefined ? '' : screen.paint.dim(`  needs ${visible(blockedBy)}`);
-    return `  ${padEnd(visible(name), columns)} ${earned} of ${points(full)}${why}`;
-  });
+  const earned = ({ score, points: full }: GroupScore): string =>
+    `${paintOutcome(screen, score === full ? 'AC' : 'WA', points(score).padStart(4))} of ${points(full)}`;
+  return rowLines(screen, [
+    { cells: groups.map(({ name }) => `  ${visible(name)}`) },
+    { cells: groups.map(earned) },
+    {
+      cells: groups.map(({ blockedBy }) =>
+        blockedBy ? screen.paint.dim(`needs ${visible(blockedBy)}`) : '',
+      ),
+    },
+  ]);
 }
 
 function points(score: number): string {

@@ -1,13 +1,15 @@
 import { createRequire } from 'node:module';
+import { stripVTControlCharacters } from 'node:util';
 
 const NARROW = /^[ -~·…]*$/;
 let measure: ((text: string) => number) | undefined;
 
 /** In terminal columns. The library takes 10 ms to load, so it waits for text that needs it. */
 export function widthOf(text: string): number {
-  if (NARROW.test(text)) return text.length;
+  const plain = stripVTControlCharacters(text);
+  if (NARROW.test(plain)) return plain.length;
   measure ??= createRequire(import.meta.url)('string-width').default as (text: string) => number;
-  return measure(text);
+  return measure(plain);
 }
 
 export function padEnd(text: string, width: number): string {
@@ -30,6 +32,13 @@ export function keepEnd(text: string, width: number): string {
     : `…${fitting([...text].reverse(), width - 1)
         .reverse()
         .join('')}`;
+}
+
+/** Both ends of a plain text, with … between them if it had to be cut. */
+export function keepEnds(text: string, width: number): string {
+  if (widthOf(text) <= width) return text;
+  const end = keepEnd(text, width >> 1).slice(1);
+  return keepStart(text, width - widthOf(end)) + end;
 }
 
 function fitting(characters: readonly string[], width: number): string[] {

@@ -5,8 +5,8 @@ import { visible } from '../../visible.ts';
 import { shortOutcome } from '../../words/case.ts';
 import { paragraph } from '../paragraph.ts';
 import { paintOutcome, type Screen } from '../screen.ts';
+import { blocksOf, type Column, nameColumn, tableLines } from '../table.ts';
 import { keepEnd } from '../width.ts';
-import { blocksOf, type Cell, type Column, columnWidth, nameColumn, rowsOf } from './table.ts';
 
 const WIDEST_CASE = 20;
 const NAME_SHARE = 0.3;
@@ -17,19 +17,18 @@ const MOST_BLOCKS = 3;
 /** Solutions by cases. Where not all the cases fit, those that say the most. */
 export function gridLines(screen: Screen, report: CheckedReport): string[] {
   const { solutions, caseNames } = report;
-  const names = nameColumn(
+  const { cells } = nameColumn(
     solutions.map(({ name }) => visible(name)),
-    Math.floor(screen.columns * NAME_SHARE),
+    Math.max(14, Math.floor(screen.columns * NAME_SHARE) - 2),
   );
-  const totals = totalColumns(screen, report);
-  const room = screen.columns - columnWidth(names);
+  const leading = [{ cells }, ...totalColumns(screen, report)];
   const mostBlocks = Math.max(1, Math.min(MOST_BLOCKS, Math.floor(MOST_ROWS / solutions.length)));
   const telling = new Set(report.tellingCases);
   const chosen = new Map<number, Column>();
   const inOrder = (): Column[] => [...chosen].sort(([a], [b]) => a - b).map(([, column]) => column);
   for (const place of byInterest(report)) {
     chosen.set(place, caseColumn(screen, report, place, telling.has(caseNames[place])));
-    if (chosen.size === 1 || blocksOf([...totals, ...inOrder()], room).length <= mostBlocks) continue;
+    if (chosen.size === 1 || blocksOf(screen, [...leading, ...inOrder()]).length <= mostBlocks) continue;
     chosen.delete(place);
     break;
   }
@@ -45,10 +44,8 @@ export function gridLines(screen: Screen, report: CheckedReport): string[] {
     hidden.length > 0 && `… and ${countOf(hidden.length, 'more case')}${ofThem}. --html FILE shows all.`,
   ];
   return [
-    ...blocksOf([...totals, ...inOrder()], room).flatMap((block) => [
-      '',
-      ...rowsOf(screen, [names, ...block]),
-    ]),
+    '',
+    ...tableLines(screen, [...leading, ...inOrder()]),
     ...key
       .flatMap((text) => (text ? paragraph(screen, text, '  ') : []))
       .map((line) => screen.paint.dim(line)),
@@ -56,16 +53,13 @@ export function gridLines(screen: Screen, report: CheckedReport): string[] {
 }
 
 function totalColumns(screen: Screen, { solutions, caseNames, maxScore }: CheckedReport): Column[] {
-  const verdicts = solutions.map(({ verdict }) => ({
-    text: shortOutcome(verdict),
-    paint: (text: string) => screen.paint.bold(paintOutcome(screen, verdict, text)),
-  }));
-  const passes = solutions.map(({ passed }) => ({ text: `${passed}/${caseNames.length}` }));
-  const scores = solutions.map(({ score }) => ({
-    text: score === null ? '-' : `${Number(score.toFixed(2))}`,
-  }));
+  const verdicts = solutions.map(({ verdict }) =>
+    screen.paint.bold(paintOutcome(screen, verdict, shortOutcome(verdict))),
+  );
+  const passes = solutions.map(({ passed }) => `${passed}/${caseNames.length}`);
+  const scores = solutions.map(({ score }) => (score === null ? '-' : `${Number(score.toFixed(2))}`));
   return [
-    { title: '', cells: verdicts },
+    { cells: verdicts },
     { title: 'passed', cells: passes, isNumeric: true },
     ...(maxScore === null ? [] : [{ title: `score/${maxScore}`, cells: scores, isNumeric: true }]),
   ];
@@ -81,13 +75,9 @@ function caseColumn(screen: Screen, report: CheckedReport, place: number, isTell
   const [markWidth, timeWidth] = [marks, times].map((texts) =>
     Math.max(...texts.map(({ length }) => length)),
   );
-  const cells = results.map((result, row): Cell => {
-    const time = ` ${times[row].padStart(timeWidth)}`;
-    const mark = marks[row].padEnd(markWidth);
-    return {
-      text: mark + time,
-      paint: () => paintOutcome(screen, result?.verdict ?? 'SKIPPED', mark) + time,
-    };
+  const cells = results.map((result, row) => {
+    const mark = paintOutcome(screen, result?.verdict ?? 'SKIPPED', marks[row].padEnd(markWidth));
+    return `${mark} ${times[row].padStart(timeWidth)}`;
   });
   return { title: keepEnd(visible(report.caseNames[place]), WIDEST_CASE) + (isTelling ? '*' : ''), cells };
 }

@@ -11,8 +11,8 @@ import {
 } from '../../words/growth.ts';
 import { paragraph } from '../paragraph.ts';
 import type { Screen } from '../screen.ts';
+import { nameColumn, tableLines } from '../table.ts';
 import { chartLines } from './chart.ts';
-import { tableLines } from './table.ts';
 
 const ROWS = [16, 8];
 
@@ -21,22 +21,16 @@ export function growthLines(screen: Screen, report: CompareReport): string[] {
   const solutions = grown(report);
   if (solutions.length === 0) return [];
   const names = solutions.map(({ name }, place) => `${markOf(place) || ' '} ${visible(name)}`);
-  const column = (title: string, texts: string[]) => ({ title, cells: texts.map((text) => ({ text })) });
   const hungry = solutions.filter(({ growth }) => 'sizes' in growth.memoryModel);
   return [
     '',
     `${paint.bold('Growth:')} generated inputs of rising size`,
     ...plotsOf(solutions).flatMap((plot, index) => ['', ...chartLines(screen, plot, ROWS[index])]),
     '',
-    ...tableLines(screen, names, [
-      column(
-        'time grows',
-        solutions.map(({ growth }) => modelText(growth.timeModel)),
-      ),
-      column(
-        'reached',
-        solutions.map(({ growth }) => reachText(growth)),
-      ),
+    ...tableLines(screen, [
+      nameColumn(names),
+      { title: 'time grows', cells: solutions.map(({ growth }) => modelText(growth.timeModel)) },
+      { title: 'reached', cells: solutions.map(({ growth }) => reachText(growth)) },
     ]),
     ...hungry.flatMap(({ name, growth }) =>
       paragraph(screen, `The memory of ${name} grows ${modelText(growth.memoryModel)}.`, '  '),

@@ -15,7 +15,7 @@ import {
 } from '../../words/speed.ts';
 import { paragraph } from '../paragraph.ts';
 import type { Screen } from '../screen.ts';
-import { type Column, tableLines } from './table.ts';
+import { type Column, nameColumn, tableLines } from '../table.ts';
 
 /** The ranking, how to read it, and what it comes to. */
 export function speedLines(screen: Screen, report: CompareReport): string[] {
@@ -36,7 +36,7 @@ function rankingLines(screen: Screen, report: CompareReport, race: Race): string
   const ranked = ranking(report);
   const figures = (title: string, text: (solution: RankedSolution) => string): Column => ({
     title,
-    cells: ranked.map((solution) => ({ text: text(solution) })),
+    cells: ranked.map(text),
     isNumeric: true,
   });
   const colours: Record<Standing, (text: string) => string> = {
@@ -45,14 +45,15 @@ function rankingLines(screen: Screen, report: CompareReport, race: Race): string
     slower: paint.red,
     tie: paint.yellow,
   };
-  const standings = ranked.map(({ timing: { standing, ratio, interval } }) => ({
-    text:
+  const standings = ranked.map(({ timing: { standing, ratio, interval } }) =>
+    colours[standing](
       standing === 'baseline'
         ? standing
         : `${(standing === 'tie' && !interval ? 'unsure' : standing).padEnd(6)} ${formatRatio(ratio)}×`,
-    paint: colours[standing],
-  }));
+    ),
+  );
   const columns = [
+    nameColumn(ranked.map(({ name }) => visible(name))),
     figures('time', ({ timing }) => formatMs(timing.medianMs)),
     figures('start', ({ timing }) => startUpText(timing, race)),
     { title: 'ratio', cells: standings },
@@ -66,11 +67,7 @@ function rankingLines(screen: Screen, report: CompareReport, race: Race): string
       line.replace(/^Speed:/, paint.bold('Speed:')),
     ),
     '',
-    ...tableLines(
-      screen,
-      ranked.map(({ name }) => visible(name)),
-      columns,
-    ),
+    ...tableLines(screen, columns),
     ...paragraph(screen, key, '  ').map((line) => paint.dim(line)),
   ];
 }

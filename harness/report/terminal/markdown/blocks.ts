@@ -1,9 +1,9 @@
-import type { MarkedToken, Token, Tokens } from 'marked';
+import type { MarkedToken, Token } from 'marked';
 import wrapAnsi from 'wrap-ansi';
 import { visibleLines } from '../../visible.ts';
-import { fitColumns } from '../columns.ts';
 import type { Screen } from '../screen.ts';
-import { padEnd, widthOf } from '../width.ts';
+import { tableLines } from '../table.ts';
+import { widthOf } from '../width.ts';
 import { htmlText } from './html.ts';
 import { inlineText, lex, prose } from './inline.ts';
 
@@ -59,7 +59,14 @@ function blockLines(page: Page, token: MarkedToken): string[] {
     case 'blockquote':
       return blocksLines({ paint, columns: page.columns - 2 }, token.tokens).map((line) => `│ ${line}`);
     case 'table':
-      return tableLines(page, token);
+      return tableLines(
+        page,
+        token.header.map((title, column) => ({
+          title: inlineText(paint, title.tokens),
+          cells: token.rows.map((row) => inlineText(paint, row[column].tokens)),
+          shorten: (text, width) => wrapAnsi(text, Math.max(width, 1), { hard: true }),
+        })),
+      );
     case 'html':
       return wrapped(page, prose(htmlText(token.text)));
     case 'hr':
@@ -73,25 +80,6 @@ function blockLines(page: Page, token: MarkedToken): string[] {
 export function headingLines(page: Page, text: string): string[] {
   const lines = wrapped(page, page.paint.bold.cyan(text));
   return page.paint.level > 0 ? lines : [...lines, '-'.repeat(Math.max(0, ...lines.map(widthOf)))];
-}
-
-function tableLines({ paint, columns }: Page, { header, rows }: Tokens.Table): string[] {
-  const cells = [header, ...rows].map((row) => row.map(({ tokens }) => inlineText(paint, tokens)));
-  const wanted = header.map((_, column) =>
-    cells.reduce((most, row) => Math.max(most, widthOf(row[column])), 1),
-  );
-  const widths = fitColumns(wanted, columns - 2 * header.length);
-  const [head, ...body] = cells.map((row) => {
-    const texts = row.map((cell, column) => wrapAnsi(cell, widths[column], { hard: true }).split('\n'));
-    return Array.from({ length: Math.max(...texts.map(({ length }) => length)) }, (_, line) =>
-      texts
-        .map((text, column) => `  ${padEnd(text[line] ?? '', widths[column])}`)
-        .join('')
-        .trimEnd(),
-    );
-  });
-  const rule = widths.map((width) => `  ${'─'.repeat(width)}`).join('');
-  return [...head.map((line) => paint.bold(line)), paint.dim(rule), ...body.flat()];
 }
 
 function wrapped({ columns }: Page, text: string): string[] {
