@@ -46,7 +46,7 @@ function lineAt(data: Data, offset: number): number {
   return line;
 }
 
-/** Four bytes at a time: a fault at the end of a large output is otherwise slower to place than to find. */
+/** Counts four bytes at a time (SWAR). Bytewise, numbering a late line takes longer than the comparison itself. */
 function newlinesIn(bytes: Buffer): number {
   const wordCount = bytes.byteOffset % 4 === 0 ? bytes.length >> 2 : 0;
   const words = new Int32Array(bytes.buffer, wordCount && bytes.byteOffset, wordCount);

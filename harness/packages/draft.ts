@@ -11,7 +11,7 @@ export interface DraftFile {
 export interface DraftProgram {
   /** Where it is in the package, for messages. */
   readonly origin: string;
-  /** Its file's or its folder's. */
+  /** The name of its file or folder. */
   readonly name: string;
   readonly files: readonly { readonly path: string; readonly data: Buffer }[];
   /** The one file that is the program; the others are its headers. Absent when the whole folder is. */
@@ -21,7 +21,7 @@ export interface DraftProgram {
 export interface Submission extends DraftProgram {
   /** The package's word for it, such as `wrong_answer`. */
   readonly label: string;
-  /** The verdict that the label is about comes first. */
+  /** The label's own verdict comes first. */
   readonly expectation: Expectation;
 }
 
@@ -38,7 +38,7 @@ export interface DraftCase {
   readonly points?: number;
 }
 
-export interface Statement {
+export interface DraftStatement {
   /** Without the title and the samples. */
   readonly markdown: string;
   /** The package's own statement, with its pictures. */
@@ -62,9 +62,9 @@ export interface Draft
   readonly format: string;
   readonly limits: Partial<Limits>;
   readonly timeRule?: TimeRule;
-  readonly statement?: Statement;
+  readonly statement?: DraftStatement;
   readonly cases: readonly DraftCase[];
-  /** Every draft with a program has one. */
+  /** How its checkers, interactor and validators are called. */
   readonly protocol?: 'icpc' | 'testlib';
   readonly comparison?: BuiltInChecker;
   readonly checkers?: readonly DraftProgram[];
@@ -81,7 +81,7 @@ export function unsupported(where: string, what: string): UsageError {
   return new UsageError(`${where}: ${what} is not supported, so this problem would be judged wrongly`);
 }
 
-/** Runs `read`; if the package is at fault, what it would have read is left out with a notice. */
+/** The result of `read` as a list. A UsageError becomes a notice and an empty list. */
 export function orLeftOut<T>(notify: Notify, read: () => T): T[] {
   try {
     return [read()];

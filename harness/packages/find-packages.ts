@@ -9,7 +9,7 @@ import { isLuogu, readLuogu } from './formats/luogu.ts';
 import { holdsInputs, isPartOfOne, readPairs } from './formats/pairs.ts';
 import { isPolygon, readPolygon } from './formats/polygon.ts';
 import { followLinks } from './package/links.ts';
-import { listFolder } from './package/listing.ts';
+import { readListing } from './package/listing.ts';
 import { dataOf, type Folder, fileAt, type PackageFile, textOf } from './package/tree.ts';
 import { type Unpacking, unzip } from './package/unzip.ts';
 
@@ -50,7 +50,7 @@ export async function findPackages(
   const file = { name: basename(path), path: shownAs, content: { path: real, size: stats.size } };
   let found: FoundPackage[] = [];
   if (stats.isDirectory()) {
-    found = await inRoot(followLinks(listFolder(real, unpacking.budget), file.name, shownAs), unpacking, 0);
+    found = await inRoot(followLinks(readListing(real, unpacking.budget), file.name, shownAs), unpacking, 0);
   } else if (stats.isFile()) found = await inFile(file, unpacking, 0);
   if (found.length > 0) return found;
   throw new UsageError(
@@ -83,7 +83,7 @@ async function inFolder(folder: Folder, unpacking: Unpacking, nesting: number): 
   const plain: Folder[] = [];
   for (const child of folder.folders) {
     const named = NAMELESS.test(child.name) ? { ...child, name } : child;
-    const inChild = await inFolder(named, unpacking, nesting).catch(refusedAs(named));
+    const inChild = await inFolder(named, unpacking, nesting).catch(asRefusedPackage(named));
     found.push(...inChild);
     if (inChild.length === 0 && holdsInputs(child)) plain.push(child);
   }
@@ -97,7 +97,7 @@ async function inFolder(folder: Folder, unpacking: Unpacking, nesting: number): 
   const unpacked = new Set(found.map((other) => other.name));
   for (const file of folder.files) {
     if (!unpacked.has(parse(file.name).name))
-      found.push(...(await inFile(file, unpacking, nesting).catch(refusedAs(file))));
+      found.push(...(await inFile(file, unpacking, nesting).catch(asRefusedPackage(file))));
   }
   return found;
 }
@@ -111,8 +111,8 @@ async function inFile(file: PackageFile, unpacking: Unpacking, nesting: number):
   return inRoot(followLinks(listing, name, path), unpacking, nesting + 1);
 }
 
-/** A fault in one part of an archive is that part's alone, and is told in its turn. */
-function refusedAs({ path, name }: Folder | PackageFile): (error: unknown) => FoundPackage[] {
+/** An error in one part of an archive must not stop the rest, so it is thrown when that part is read. */
+function asRefusedPackage({ path, name }: Folder | PackageFile): (error: unknown) => FoundPackage[] {
   return (error) => {
     if (!(error instanceof UsageError)) throw error;
     const read = (): never => {

@@ -1,33 +1,20 @@
 import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { lock } from 'proper-lockfile';
-import { type Data, sizeOf } from '../model/data.ts';
+import { sizeOf } from '../model/data.ts';
 import { codeOf, UsageError } from '../model/errors.ts';
 import type { Case } from '../model/problem.ts';
 import { displayPath } from '../platform/paths.ts';
 import { systemReason } from './listing.ts';
-import { folderFor, homesOf, type ProblemPlace, writableHomeOf } from './places.ts';
+import { folderFor, owningRootsOf, type ProblemPlace, writableHomeOf } from './places.ts';
 import { ANY_SIZE, readCases } from './reading/cases.ts';
 import { openProblemFolder } from './reading/problem-folder.ts';
 import { refuseOversizedCase } from './size-limits.ts';
 import { isInstalled, noWorkspaceError, type Workspace } from './workspace.ts';
 import { appendCase, fitsYaml } from './writing/append-case.ts';
-import { unusedName } from './writing/case-names.ts';
+import { type NewCase, unusedName } from './writing/new-case.ts';
 import { asFileName, writePair } from './writing/pair.ts';
 import { caseWithInput } from './writing/same-input.ts';
-
-export interface NewCase {
-  /** The YAML file under cases/<id>/, without its extension: `added`. */
-  readonly file: string;
-  /** A number is put after one that is taken. By default `<file>-1`, `<file>-2`… */
-  readonly name?: string;
-  readonly input: Data;
-  readonly answer?: Data;
-  /** Written above the case, if it goes into YAML. */
-  readonly comment?: string;
-  /** Saves it even if a case has the same input. */
-  readonly allowsDuplicate?: boolean;
-}
 
 export interface SavedCase {
   /** Unique within the problem, so `--case` finds it. */
@@ -40,7 +27,7 @@ export interface SavedCase {
 
 /**
  * Adds a case, and changes no byte that was there. A large or binary one becomes a pair of files, as does every
- * case of a problem that is only a folder somewhere. Throws a UsageError where `caseFolderOf` gives nothing.
+ * case of a problem outside problems/. Throws a UsageError if there is no folder to save it in.
  */
 export async function saveCase(
   workspace: Workspace,
@@ -52,8 +39,8 @@ export async function saveCase(
   return whileLocked(workspace.cwd, folder, () => {
     // Read afresh: another judge may have added one since the problem was loaded.
     const { cases } = readCases(openProblemFolder(workspace, problem), ANY_SIZE);
-    const twin = !one.allowsDuplicate && caseWithInput(cases, one.input);
-    if (twin) return asSaved(twin);
+    const duplicate = !one.allowsDuplicate && caseWithInput(cases, one.input);
+    if (duplicate) return asSaved(duplicate);
     const isYaml = folder !== problem.folder && fitsYaml(one);
     const name = unusedName(cases, one.name && (isYaml ? one.name : asFileName(one.name)), one.file);
     const path = isYaml ? appendCase(workspace.cwd, folder, name, one) : writePair(folder, name, one);
@@ -63,9 +50,9 @@ export async function saveCase(
 
 /** Where new cases go. Undefined for a shipped problem outside any workspace, and inside an installed package. */
 export function caseFolderOf(workspace: Workspace, problem: ProblemPlace): string | undefined {
-  const home = writableHomeOf(workspace, problem);
-  if (home !== undefined) return folderFor(workspace.cwd, home, 'cases', problem.id);
-  const isLoose = homesOf(workspace, problem).length === 0 && !isInstalled(problem.folder);
+  const root = writableHomeOf(workspace, problem);
+  if (root !== undefined) return folderFor(workspace.cwd, root, 'cases', problem.id);
+  const isLoose = owningRootsOf(workspace, problem).length === 0 && !isInstalled(problem.folder);
   return isLoose ? problem.folder : undefined;
 }
 

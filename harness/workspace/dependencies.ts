@@ -2,7 +2,7 @@ import { realpathSync, type Stats, statSync } from 'node:fs';
 import { dirname, extname, join } from 'node:path';
 import type { Problem } from '../model/problem.ts';
 import { isFolder, listFolder } from './listing.ts';
-import { folderFor, homesOf } from './places.ts';
+import { folderFor, owningRootsOf } from './places.ts';
 import type { Workspace } from './workspace.ts';
 
 /** What a verdict depends on. Any of the paths may be missing. */
@@ -18,7 +18,7 @@ export interface Dependencies {
 export interface Snapshot {
   /** By path: the files that exist. */
   readonly stamps: ReadonlyMap<string, Stamp>;
-  /** The folders in which a change would show. The value differs for a folder that was removed and made again. */
+  /** The folders to watch, each with an identity that changes if it is removed and made again. */
   readonly folders: ReadonlyMap<string, string>;
 }
 
@@ -30,8 +30,8 @@ export interface Stamp {
 }
 
 const CASES_AND_HEADERS = ['.yaml', '.yml', '.in', '.out', '.ans', '.h', '.hpp'];
-/** Deeper than any package's data, and an end to links that lead in a circle. */
-const MOST_DEPTH = 6;
+/** Deeper than any package's data, and it stops at symlink cycles. */
+const MAX_DEPTH = 6;
 
 /** `sources` are files, or folders that are one program. `missing` are imports that may yet be written. */
 export function dependenciesOf(
@@ -41,7 +41,7 @@ export function dependenciesOf(
   { sources, missing }: { readonly sources: readonly string[]; readonly missing: readonly string[] },
 ): Dependencies {
   const { cwd, root } = workspace;
-  const added = homesOf(workspace, problem).map((home) => folderFor(cwd, home, 'cases', problem.id));
+  const added = owningRootsOf(workspace, problem).map((root) => folderFor(cwd, root, 'cases', problem.id));
   const files = [...sources, ...missing].filter((path) => !isFolder(path));
   return {
     files: [
@@ -73,19 +73,19 @@ export function snapshotOf({ files, trees, extensions }: Dependencies): Snapshot
     watchNearest(folder);
     for (const entry of listFolder(folder, folder)) {
       const counts = entry.name !== 'a.out' && extensions.includes(extname(entry.name).toLowerCase());
-      if (entry.isFolder && depth > 0) unlessGone(() => walk(entry.path, depth - 1));
-      if (!entry.isFolder && counts) unlessGone(() => stamp(entry.path));
+      if (entry.isFolder && depth > 0) ignoringErrors(() => walk(entry.path, depth - 1));
+      if (!entry.isFolder && counts) ignoringErrors(() => stamp(entry.path));
     }
   }
 
   for (const path of files) {
-    unlessGone(() => {
+    ignoringErrors(() => {
       watchNearest(dirname(path));
       stamp(path);
       watchNearest(dirname(realpathSync.native(path)));
     });
   }
-  for (const folder of trees) unlessGone(() => walk(folder, MOST_DEPTH));
+  for (const folder of trees) ignoringErrors(() => walk(folder, MAX_DEPTH));
   return { stamps, folders: watched };
 }
 
@@ -94,7 +94,7 @@ function identityOf({ ino, birthtimeMs }: Stats): string {
 }
 
 /** What cannot be read counts as missing. The run itself will say why. */
-function unlessGone(read: () => void): void {
+function ignoringErrors(read: () => void): void {
   try {
     read();
   } catch {}

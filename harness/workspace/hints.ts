@@ -1,11 +1,11 @@
 import { lexer, type Tokens } from 'marked';
 
-/** Only what is folded away counts: many judges put the constraints under a plain "Hint". */
+/** Only text inside <details> is a hint: many judges put the constraints under a plain "Hint". */
 const SECTION =
   /^#+[ \t]*Hints?\b.*\n((?:(?!^#|<details\b)[\s\S])*)((?:<details\b[\s\S]*?<\/details>\s*)+)/im;
 const FOLD = /<details[^>]*>\s*(?:<summary\b[\s\S]*?<\/summary>)?([\s\S]*?)<\/details>/gi;
 
-/** Takes the hints out of a statement. Each is an item of a list, or a fold that holds no list. */
+/** Takes the hints out of a statement. Each is an item of a list, or a <details> that holds no list. */
 export function splitHints(markdown: string): { text: string; hints: string[] } {
   const folds = SECTION.exec(markdown)?.[2] ?? '';
   const hints = [...folds.matchAll(FOLD)].flatMap(([, body]) => hintsIn(body.trim()));

@@ -15,15 +15,15 @@ import { VERDICTS } from '../model/verdict.ts';
 
 const FOLDER = '.judge';
 const FILE = 'history.jsonl';
-/** Every line has its own, so that a line can be read without any other. */
+/** Stored on every line, so that each line can be read by itself. */
 const VERSION = 1;
-/** The file is thinned each time it grows past a multiple of this. */
-const THINNING_BYTES = 32 * KIB;
+/** The file is compacted each time it grows past a multiple of this. */
+const COMPACTION_BYTES = 32 * KIB;
 
 interface Line {
   readonly text: string;
   readonly attempt?: Attempt;
-  /** Written by a later version of the judge, and not ours to drop. */
+  /** Written by a later version of the judge, so compaction keeps it. */
   readonly isNewer?: boolean;
 }
 
@@ -40,7 +40,7 @@ export async function recordAttempts(root: string, attempts: readonly Attempt[])
     mkdirSync(join(root, FOLDER), { recursive: true });
     const bytesBefore = append(path, text);
     if (bytesBefore === 0) writeFileSync(join(root, FOLDER, '.gitignore'), '*\n');
-    if ((bytesBefore % THINNING_BYTES) + Buffer.byteLength(text) >= THINNING_BYTES) await thin(path);
+    if ((bytesBefore % COMPACTION_BYTES) + Buffer.byteLength(text) >= COMPACTION_BYTES) await compact(path);
   } catch {}
 }
 
@@ -59,7 +59,7 @@ function append(path: string, text: string): number {
 }
 
 /** Keeps each problem's last and best attempt. */
-async function thin(path: string): Promise<void> {
+async function compact(path: string): Promise<void> {
   const { default: writeFileAtomic } = await import('write-file-atomic');
   const lines = readLines(path);
   const progress = progressOf(lines.flatMap(({ attempt }) => attempt ?? []));
@@ -79,12 +79,12 @@ function readLines(path: string): Line[] {
 function parseLine(text: string): Line {
   try {
     const { version, at, problem, solution, verdict, slowestMs, score } = JSON.parse(text);
-    const isSound =
+    const isValid =
       version === VERSION &&
       [at, problem, solution].every((field) => typeof field === 'string') &&
       [slowestMs, score].every((field) => field === null || (Number.isFinite(field) && field >= 0)) &&
       VERDICTS.includes(verdict);
-    return isSound
+    return isValid
       ? { text, attempt: { at, problem, solution, verdict, slowestMs, score } }
       : { text, isNewer: version > VERSION };
   } catch {

@@ -10,12 +10,12 @@ export interface Entry {
 }
 
 /** Hidden files, and what editors, archivers and tools leave behind. */
-const DROPPING = /^\.|^#.*#$|^~\$|~$|\.(bak|orig|swp|tmp)$|^(__MACOSX|__pycache__|node_modules)$/i;
+const IGNORED = /^\.|^#.*#$|^~\$|~$|\.(bak|orig|swp|tmp)$|^(__MACOSX|__pycache__|node_modules)$/i;
 
-/** What a user would say is in a folder, in natural order. A folder that does not exist is empty. */
+/** In natural order, without hidden files and leftovers. A folder that does not exist is empty. */
 export function listFolder(cwd: string, folder: string): Entry[] {
   const entries = readEntries(cwd, folder)
-    .filter(({ name }) => !DROPPING.test(name))
+    .filter(({ name }) => !IGNORED.test(name))
     .map((entry) => {
       const path = folder.endsWith(sep) ? folder + entry.name : folder + sep + entry.name;
       return {
@@ -35,7 +35,7 @@ export function inNaturalOrder<T extends { readonly name: string }>(items: reado
     .map(({ item }) => item);
 }
 
-/** Each number is led by its length, so that plain string order compares numbers by value. */
+/** Each number is prefixed with its length, so that plain string order compares numbers by value. */
 function sortKey(name: string): string {
   const byValue = name.toLowerCase().replace(/\d+/g, (digits) => {
     const number = digits[0] === '0' ? digits.replace(/^0+/, '') : digits;
@@ -62,10 +62,10 @@ export function subfolder(cwd: string, parent: string, name: string): string {
 /** `stem.yaml` or `stem.yml`, in any letter case. */
 export function yamlFileNamed(cwd: string, entries: readonly Entry[], stem: string): Entry | undefined {
   const pattern = new RegExp(`^${stem}\\.ya?ml$`, 'i');
-  const [file, rival] = entries.filter((entry) => !entry.isFolder && pattern.test(entry.name));
-  if (rival) {
+  const [file, other] = entries.filter((entry) => !entry.isFolder && pattern.test(entry.name));
+  if (other) {
     throw new UsageError(
-      `${displayPath(cwd, file.path)}: ${rival.name} lies beside it. Keep one of the two.`,
+      `${displayPath(cwd, file.path)}: ${other.name} lies beside it. Keep one of the two.`,
     );
   }
   return file;

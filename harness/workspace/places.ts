@@ -8,7 +8,7 @@ import { isWithin } from '../platform/paths.ts';
 import { type Entry, entryNamed, inNaturalOrder, isFolder, listFolder, subfolder } from './listing.ts';
 import { isInstalled, type Workspace } from './workspace.ts';
 
-/** A problem's id and folder, which is all that it takes to find what belongs to it. */
+/** A problem's id and folder: enough to find its files without loading it. */
 export interface ProblemPlace {
   readonly id: string;
   readonly folder: string;
@@ -23,7 +23,7 @@ export function problemFolders(workspace: Workspace): Entry[] {
   return inNaturalOrder([...own, ...shipped.filter(({ name }) => !taken.has(name.toLowerCase()))]);
 }
 
-/** A bare word is an id before it is a folder; `./word` is always a folder. */
+/** A bare word is tried as an id, then as a folder; `./word` is always a folder. */
 export function locateProblem(workspace: Workspace, argument: string): ProblemPlace {
   const problems = problemFolders(workspace);
   const path = resolve(workspace.cwd, argument);
@@ -45,31 +45,31 @@ export function locateProblem(workspace: Workspace, argument: string): ProblemPl
 }
 
 /**
- * The roots whose solutions/ and cases/ belong to a problem, the one to write into last. A folder that
- * lies in nobody's problems/ has none.
+ * The workspace roots that hold a problem's solutions/<id>/ and cases/<id>/: the package's first, the user's last.
+ * Empty for a problem outside any problems/ folder.
  */
-export function homesOf(workspace: Workspace, { folder }: ProblemPlace): string[] {
+export function owningRootsOf(workspace: Workspace, { folder }: ProblemPlace): string[] {
   if (basename(dirname(folder)) !== 'problems') return [];
-  const home = dirname(dirname(folder));
-  return home === packageRoot ? rootsOf(workspace).reverse() : [home];
+  const root = dirname(dirname(folder));
+  return root === packageRoot ? rootsOf(workspace).reverse() : [root];
 }
 
-/** The home that takes new cases and variants. The package is one only for a user who works in a clone of it. */
+/** Where new cases and variants go. That is the package's own root only if the user works in a clone of it. */
 export function writableHomeOf(workspace: Workspace, problem: ProblemPlace): string | undefined {
-  const home = homesOf(workspace, problem).at(-1);
-  if (home === undefined || isInstalled(home)) return undefined;
-  return home === packageRoot && workspace.root !== packageRoot ? undefined : home;
+  const root = owningRootsOf(workspace, problem).at(-1);
+  if (root === undefined || isInstalled(root)) return undefined;
+  return root === packageRoot && workspace.root !== packageRoot ? undefined : root;
 }
 
-/** `<home>/cases/<id>` or `<home>/solutions/<id>`, whether or not it exists. */
-export function folderFor(cwd: string, home: string, kind: 'cases' | 'solutions', id: string): string {
-  return subfolder(cwd, join(home, kind), id);
+/** `<root>/cases/<id>` or `<root>/solutions/<id>`, whether or not it exists. */
+export function folderFor(cwd: string, root: string, kind: 'cases' | 'solutions', id: string): string {
+  return subfolder(cwd, join(root, kind), id);
 }
 
 /** A program at `path`, with what it may and may not read while it is built. */
 export function sourceAt(workspace: Workspace, problem: ProblemPlace, path: string): Source {
-  const roots = [...new Set([...rootsOf(workspace), ...homesOf(workspace, problem)])];
-  // The package may be installed inside the workspace, so the innermost holder counts.
+  const roots = [...new Set([...rootsOf(workspace), ...owningRootsOf(workspace, problem)])];
+  // The package may be installed inside the workspace, so the innermost root counts.
   const holder = roots.filter((root) => isWithin(root, path)).sort((a, b) => b.length - a.length)[0];
   const importRoot = holder ?? gitRootOf(dirname(path));
   const answers = roots.flatMap((root) => [join(root, 'problems'), join(root, 'cases')]);

@@ -27,7 +27,7 @@ export function loadProblem(
   const { settings } = problem;
   const programs = findPrograms(problem, extensions);
   const sizes = sizesOf(problem);
-  const { cases, claims } = readCases(problem, programs.generator && sizes);
+  const { cases, memberships } = readCases(problem, programs.generator && sizes);
   const adjusted = applyOverrides(problem, cases);
   return {
     ...summaryOf(problem),
@@ -40,7 +40,7 @@ export function loadProblem(
     inputFile: settings.inputFile,
     outputFile: settings.outputFile,
     subcases: subcasesOf(problem),
-    groups: resolveGroups(problem, adjusted, claims),
+    groups: resolveGroups(problem, adjusted, memberships),
     cases: adjusted,
   };
 }

@@ -20,8 +20,8 @@ interface Search {
   readonly onEvent?: (event: StatusEvent) => void;
 }
 
-/** How work gets handed in, other than as a source file. */
-const WRAPPED = /\.(zip|rar|7z|tar|t?gz|docx?|rtf|odt|pdf|txt)$/i;
+/** What students hand in by mistake, in place of a source file. */
+const ARCHIVE_OR_DOCUMENT = /\.(zip|rar|7z|tar|t?gz|docx?|rtf|odt|pdf|txt)$/i;
 
 /** Each argument is `reference`, `all`, a variant's name, a path, or a folder of solutions. None means the reference. */
 export function findSolutions(
@@ -111,7 +111,7 @@ function solutionsInFolder(search: Search, path: string): Solution[] {
   if (isKnown || isOneSolution(cwd, programs, search.extensions))
     return [solutionAt(search, { name: basename(path), path, isFolder: true })];
   const wrapped = listFolder(cwd, path).filter(
-    ({ name }) => WRAPPED.test(name) && !isPlausibleSource(name, search.extensions),
+    ({ name }) => ARCHIVE_OR_DOCUMENT.test(name) && !isPlausibleSource(name, search.extensions),
   );
   if (wrapped.length > 0) {
     const names = wrapped.map(({ name }) => name).join(', ');
@@ -147,7 +147,7 @@ function undeclaredSolutionAt({ workspace, problem, variants }: Search, entry: E
   return { name, argument: isNameEnough ? name : path, source, isReference: false };
 }
 
-/** Solutions that share a name go by what was needed to tell them apart. */
+/** Solutions that share a name are named by their paths. */
 function withUniqueNames(solutions: readonly Solution[]): Solution[] {
   const counts = new Map<string, number>();
   for (const { name } of solutions) counts.set(name, (counts.get(name) ?? 0) + 1);

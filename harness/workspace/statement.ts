@@ -51,7 +51,7 @@ export function samplesOf({ shownPath, markdown }: Statement): StatedSample[] {
   return samples;
 }
 
-/** The lexer gives no places, so each fence's opening line is looked for after the end of the last. */
+/** The lexer gives no line numbers, so each fence is searched for, starting after the previous one. */
 function fencesOf(markdown: string): { line: number; info: string; text: string }[] {
   const marked = new Marked();
   const blocks: Tokens.Code[] = [];

@@ -45,8 +45,8 @@ export function isInstalled(path: string): boolean {
   return path.split(sep).includes('node_modules');
 }
 
-function realFolder(path: string, complaint: string): string {
-  if (!isFolder(path)) throw new UsageError(complaint);
+function realFolder(path: string, message: string): string {
+  if (!isFolder(path)) throw new UsageError(message);
   return realpathSync.native(path);
 }
 

@@ -5,7 +5,7 @@ import { readRange } from '../../platform/data.ts';
 import { ACCEPTED, type Comparison, type Offsets } from './comparison.ts';
 import { findDifferences, reasonFor } from './differences.ts';
 import { compareLikeIcpc } from './icpc.ts';
-import { excessOf, numbersWithin } from './numbers.ts';
+import { describeDistance, numbersWithin } from './numbers.ts';
 import { sameBytesButLineEnds, sameIndentAndBreaks } from './spacing.ts';
 import { compareLikeTestlib } from './testlib.ts';
 
@@ -17,7 +17,7 @@ interface BuiltIn {
   readonly args: readonly string[];
 }
 
-const MOST_GAP_BYTES = 4096;
+const MAX_GAP_BYTES = 4096;
 const SPACING = { lines: sameIndentAndBreaks, exact: sameBytesButLineEnds, tokens: undefined };
 
 /** The answer is clean text: no BOM, LF only, a last newline. The output is as the solution wrote it. */
@@ -28,20 +28,20 @@ export function compareOutput(checker: BuiltIn, output: Data, answer: Data): Com
     return compareLikeTestlib(name, output, answer);
   }
   const tolerance = name === 'exact' ? undefined : checker.tolerance;
-  const forgives = tolerance === undefined ? undefined : numbersWithin(tolerance);
-  const { token, spacing } = findDifferences(output, answer, { spacing: SPACING[name], forgives });
+  const matches = tolerance === undefined ? undefined : numbersWithin(tolerance);
+  const { token, spacing } = findDifferences(output, answer, { spacing: SPACING[name], matches });
   if (!token) return spacing ? { verdict: 'PE', at: spacing } : ACCEPTED;
   if (token.at.outputOffset === 0 && readRange(output, 0, BOM.length).equals(BOM)) {
     return { verdict: 'WA', reason: 'the output starts with a byte order mark', at: token.at };
   }
   if (spacing && endsOneLine(output, answer, spacing, token.at)) return { verdict: 'WA', at: spacing };
-  return { verdict: 'WA', reason: reasonFor(token) ?? (forgives && excessOf(token)), at: token.at };
+  return { verdict: 'WA', reason: reasonFor(token) ?? (matches && describeDistance(token)), at: token.at };
 }
 
-/** Whether a line too short or too long is all that lies between, so that the tokens are on different lines. */
+/** Whether only whitespace lies between the two places, with a line break on one side: a line is too short or too long. */
 function endsOneLine(output: Data, answer: Data, from: Offsets, to: Offsets): boolean {
   const gap = (data: Data, side: keyof Offsets): string =>
-    readRange(data, from[side], Math.min(to[side] - from[side], MOST_GAP_BYTES)).toString();
+    readRange(data, from[side], Math.min(to[side] - from[side], MAX_GAP_BYTES)).toString();
   const gaps = [gap(output, 'outputOffset'), gap(answer, 'answerOffset')];
   const breaks = gaps.map((blanks) => blanks.includes('\n'));
   const hasEnded = to.outputOffset === sizeOf(output) && !breaks[0];

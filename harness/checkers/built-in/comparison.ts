@@ -8,7 +8,7 @@ export type Comparison =
   | { readonly verdict: 'AC' }
   | {
       readonly verdict: 'WA' | 'PE' | 'JE';
-      /** Only what the two lines alone would not tell. */
+      /** Given only when showing the two lines would not explain the verdict. */
       readonly reason?: string;
       /** The first difference that counts. */
       readonly at?: Offsets;

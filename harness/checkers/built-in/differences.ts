@@ -2,17 +2,17 @@ import type { Data } from '../../model/data.ts';
 import { resumePoint } from './common-prefix.ts';
 import type { Offsets } from './comparison.ts';
 import { Cursor, END, isInToken, MAX_TEXT_BYTES } from './cursor.ts';
-import { skimEqualText, skimEqualToken } from './skimming.ts';
+import { fastSkipText, fastSkipToken } from './fast-skip.ts';
 import { ignoresLineEnds, type SpacingRule } from './spacing.ts';
 
 /** Whether two tokens that are written differently still match. */
-export type Forgiveness = (received: string, expected: string) => boolean;
+export type TokenMatcher = (received: string, expected: string) => boolean;
 
 interface Rules {
   /** Without one, any blanks will do. */
   readonly spacing?: SpacingRule;
   readonly ignoresCase?: boolean;
-  readonly forgives?: Forgiveness;
+  readonly matches?: TokenMatcher;
   /** Bytes at the start of the output that are no part of it. */
   readonly skippedBytes?: number;
 }
@@ -51,11 +51,11 @@ export function reasonFor({ received, expected }: TokenDifference): string | und
 }
 
 function walk(output: Cursor, answer: Cursor, rules: Rules): Differences {
-  const { spacing: spacingRule, ignoresCase = false, forgives } = rules;
+  const { spacing: spacingRule, ignoresCase = false, matches } = rules;
   let spacing: Offsets | undefined;
   const trimsLines = ignoresLineEnds(spacingRule);
   for (;;) {
-    skimEqualText(output, answer, trimsLines);
+    fastSkipText(output, answer, trimsLines);
     if (spacingRule && !spacing) spacing = spacingRule(output, answer);
     const outputEnds = output.skipBlanks() === END;
     if (answer.skipBlanks() === END && outputEnds) return { spacing };
@@ -65,7 +65,7 @@ function walk(output: Cursor, answer: Cursor, rules: Rules): Differences {
     const received = output.finishToken(outputOffset);
     const expected = answer.finishToken(answerOffset);
     const isWhole = received.length < MAX_TEXT_BYTES && expected.length < MAX_TEXT_BYTES;
-    if (isWhole && forgives?.(received, expected)) continue;
+    if (isWhole && matches?.(received, expected)) continue;
     return { token: { at: { outputOffset, answerOffset }, received, expected }, spacing };
   }
 }
@@ -73,7 +73,7 @@ function walk(output: Cursor, answer: Cursor, rules: Rules): Differences {
 /** Stops at the first byte that differs. Returns whether both tokens had ended by then. */
 function skipEqualToken(output: Cursor, answer: Cursor, ignoresCase: boolean): boolean {
   for (; ; output.index++, answer.index++) {
-    skimEqualToken(output, answer);
+    fastSkipToken(output, answer);
     const received = output.peek();
     const expected = answer.peek();
     if (!isInToken(received)) return !isInToken(expected);

@@ -1,7 +1,7 @@
 import type { Data } from '../../model/data.ts';
 import { ACCEPTED, type Comparison } from './comparison.ts';
-import { type Forgiveness, findDifferences, reasonFor } from './differences.ts';
-import { excessOf, parseDecimal } from './numbers.ts';
+import { findDifferences, reasonFor, type TokenMatcher } from './differences.ts';
+import { describeDistance, parseDecimal } from './numbers.ts';
 import { sameBytes } from './spacing.ts';
 
 interface Flags {
@@ -17,14 +17,14 @@ const TOLERANCE_FLAGS = ['float_tolerance', 'float_absolute_tolerance', 'float_r
 export function compareLikeIcpc(args: readonly string[], output: Data, answer: Data): Comparison {
   const flags = parseFlags(args);
   if (typeof flags === 'string') return { verdict: 'JE', reason: flags };
-  const forgives = toleranceOf(flags);
+  const matches = toleranceOf(flags);
   const { token, spacing } = findDifferences(output, answer, {
     spacing: flags.spaceSensitive ? sameBytes : undefined,
     ignoresCase: !flags.caseSensitive,
-    forgives,
+    matches,
   });
   if (token)
-    return { verdict: 'WA', reason: reasonFor(token) ?? (forgives && excessOf(token)), at: token.at };
+    return { verdict: 'WA', reason: reasonFor(token) ?? (matches && describeDistance(token)), at: token.at };
   return spacing
     ? { verdict: 'WA', reason: 'the spacing differs, and here it counts', at: spacing }
     : ACCEPTED;
@@ -50,7 +50,7 @@ function parseFlags(args: readonly string[]): Flags | string {
   return flags;
 }
 
-function toleranceOf({ absolute, relative }: Flags): Forgiveness | undefined {
+function toleranceOf({ absolute, relative }: Flags): TokenMatcher | undefined {
   if (absolute === undefined && relative === undefined) return undefined;
   return (received, expected) => {
     const value = parseDecimal(expected);

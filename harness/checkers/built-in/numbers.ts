@@ -1,4 +1,4 @@
-import type { Forgiveness, TokenDifference } from './differences.ts';
+import type { TokenDifference, TokenMatcher } from './differences.ts';
 
 const DECIMAL = /^[+-]?(?:\d+(?:\.\d*)?|\.\d+)(?:[eE][+-]?\d+)?$/;
 
@@ -9,7 +9,7 @@ export function parseDecimal(text: string): number {
 }
 
 /** Absolutely or relatively. The bound itself passes, although 0.500001 - 0.5 > 1e-6 in binary. */
-export function numbersWithin(tolerance: number): Forgiveness {
+export function numbersWithin(tolerance: number): TokenMatcher {
   const bound = tolerance + Math.min(tolerance, 2 * Number.EPSILON);
   return (received, expected) => {
     const value = parseDecimal(expected);
@@ -18,7 +18,7 @@ export function numbersWithin(tolerance: number): Forgiveness {
 }
 
 /** By how much two numbers miss each other; nothing when either is not a number. */
-export function excessOf({ received, expected }: TokenDifference): string | undefined {
+export function describeDistance({ received, expected }: TokenDifference): string | undefined {
   const distance = Math.abs(parseDecimal(received) - parseDecimal(expected));
   if (Number.isNaN(distance)) return undefined;
   return `differs by ${Number(distance.toPrecision(3))}, more than the tolerance`;

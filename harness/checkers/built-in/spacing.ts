@@ -23,14 +23,14 @@ export const sameBytesButLineEnds: SpacingRule = (output, answer) => {
   return undefined;
 };
 
-/** The same, and whatever blanks follow the answer's last line are free. */
+/** Like `sameBytesButLineEnds`, and ignores whitespace after the answer's last line. */
 export const sameBytesWithinAnswer: SpacingRule = (output, answer) => {
   const at = sameBytesButLineEnds(output, answer);
   while (at && output.peek() === END && answer.peek() === LF) answer.index++;
   return answer.peek() === END ? undefined : at;
 };
 
-/** CRs, blanks at the end of a line and blank lines at the end of the text are free. */
+/** Ignores CRs, blanks at the end of a line and blank lines at the end of the text. */
 export const sameIndentAndBreaks: SpacingRule = (output, answer) => {
   while (!skipEqualBlanks(output, answer)) {
     if (output.peek() === CR) output.index++;

@@ -1,4 +1,4 @@
-import type { Forgiveness } from './differences.ts';
+import type { TokenMatcher } from './differences.ts';
 import { parseDecimal } from './numbers.ts';
 
 /** What a testlib checker reads its tokens as. */
@@ -7,7 +7,7 @@ export interface ValueType {
   readonly noun: string;
   readonly isValid: (text: string) => boolean;
   /** Absent where a value can be written in only one way. */
-  readonly forgives?: Forgiveness;
+  readonly matches?: TokenMatcher;
 }
 
 const INTEGER = /^(?:0|-?[1-9]\d*)$/;
@@ -19,7 +19,7 @@ export const BIG_INTEGER: ValueType = { noun: 'an integer', isValid: (text) => I
 export const YES_OR_NO: ValueType = {
   noun: 'YES or NO',
   isValid: (text) => /^(?:yes|no)$/i.test(text),
-  forgives: (received, expected) => received.toLowerCase() === expected.toLowerCase(),
+  matches: (received, expected) => received.toLowerCase() === expected.toLowerCase(),
 };
 
 export function integerOf(bits: number): ValueType {
@@ -34,7 +34,7 @@ export function realWithin(tolerance: number, error: 'absolute' | 'absolute or r
   return {
     noun: 'a number',
     isValid: (text) => !Number.isNaN(parseDecimal(text)),
-    forgives: (received, expected) => {
+    matches: (received, expected) => {
       const value = parseDecimal(expected);
       const scale = error === 'absolute' ? 1 : Math.max(1, Math.abs(value));
       return Math.abs(parseDecimal(received) - value) <= (tolerance + SLACK) * scale;

@@ -5,7 +5,7 @@ import { readRange } from '../../platform/data.ts';
 import { ACCEPTED, type Comparison } from './comparison.ts';
 import { tokensOf } from './cursor.ts';
 import { findDifferences, reasonFor, type TokenDifference } from './differences.ts';
-import { excessOf } from './numbers.ts';
+import { describeDistance } from './numbers.ts';
 import { type SpacingRule, sameBreaks, sameBytesWithinAnswer } from './spacing.ts';
 import { BIG_INTEGER, integerOf, realWithin, type ValueType, YES_OR_NO } from './testlib-values.ts';
 import { compareUnordered } from './unordered.ts';
@@ -53,7 +53,7 @@ function linesWith(rule: SpacingRule): Compare {
 
 function sequenceOf(type: ValueType, wrongCount: 'WA' | 'PE'): Compare {
   return (output, answer, skippedBytes) => {
-    const { token } = findDifferences(output, answer, { forgives: type.forgives, skippedBytes });
+    const { token } = findDifferences(output, answer, { matches: type.matches, skippedBytes });
     if (!token) return ACCEPTED;
     if (token.expected !== '') return rejectValue(type, token, wrongCount);
     for (const { offset, text } of tokensOf(output, token.at.outputOffset)) {
@@ -69,7 +69,7 @@ function single(type: ValueType): Compare {
     const [expected] = tokensOf(answer);
     if (!expected || !type.isValid(expected.text)) return malformedAnswer(type);
     const [, surplus] = tokensOf(output, skippedBytes);
-    const { token } = findDifferences(output, answer, { forgives: type.forgives, skippedBytes });
+    const { token } = findDifferences(output, answer, { matches: type.matches, skippedBytes });
     if (token?.at.answerOffset === expected.offset) return rejectValue(type, token, 'PE');
     if (!surplus) return ACCEPTED;
     const at = { outputOffset: surplus.offset, answerOffset: sizeOf(answer) };
@@ -81,7 +81,7 @@ function rejectValue(type: ValueType, token: TokenDifference, missing: 'WA' | 'P
   if (!type.isValid(token.expected)) return malformedAnswer(type);
   if (token.received === '') return { verdict: missing, reason: reasonFor(token), at: token.at };
   if (!type.isValid(token.received)) return malformedOutput(type, token.at);
-  return { verdict: 'WA', reason: type.forgives && excessOf(token), at: token.at };
+  return { verdict: 'WA', reason: type.matches && describeDistance(token), at: token.at };
 }
 
 function malformedOutput(type: ValueType, at: TokenDifference['at']): Comparison {

@@ -1,9 +1,10 @@
 import type { Group } from '../../model/problem.ts';
+import { totalOf } from '../../model/scoring.ts';
 import type { DraftCase, Notify } from '../draft.ts';
 import { dataOf, type Folder, requireFile } from '../package/tree.ts';
 import type { Config, Subtask } from './hydro-config.ts';
 import { pairsIn } from './pairs.ts';
-import { sharePoints, sumOf } from './shares.ts';
+import { sharePoints } from './shares.ts';
 
 export function readSubtasks(
   data: Folder,
@@ -19,7 +20,7 @@ export function readSubtasks(
     const name = `subtask${subtask.id ?? index + 1}`;
     return {
       name,
-      points: scoring === 'sum' ? sumOf(own.map(({ points = 0 }) => points)) : scores[index],
+      points: scoring === 'sum' ? totalOf(own.map(({ points = 0 }) => points)) : scores[index],
       scoring,
       needs: (subtask.if ?? []).map((id) => `subtask${id}`),
       cases: own.map((test) => {
@@ -37,7 +38,7 @@ export function readSubtasks(
 
 function statedScore({ score, type, cases = [] }: Subtask): number | undefined {
   const isItemised = type === 'sum' && cases.every((test) => test.score !== undefined);
-  return score ?? (isItemised ? sumOf(cases.map((test) => test.score ?? 0)) : undefined);
+  return score ?? (isItemised ? totalOf(cases.map((test) => test.score ?? 0)) : undefined);
 }
 
 function subtasksOf(data: Folder, config: Config, notify: Notify): Subtask[] {

@@ -1,12 +1,13 @@
 import { z } from 'zod';
 import { UsageError } from '../../model/errors.ts';
 import type { Group } from '../../model/problem.ts';
+import { totalOf } from '../../model/scoring.ts';
 import { type Draft, type Notify, unsupported } from '../draft.ts';
 import { type Folder, fileAt, textOf } from '../package/tree.ts';
 import { caseOf, holdsInputs, pairsIn } from './pairs.ts';
 import { fileProgram } from './programs.ts';
 import { points, positive, readYaml, scalar } from './settings.ts';
-import { sharePoints, sumOf } from './shares.ts';
+import { sharePoints } from './shares.ts';
 
 const testSchema = z
   .object({ timeLimit: positive, memoryLimit: positive, score: points, subtaskId: scalar })
@@ -75,7 +76,7 @@ function groupsOf(tests: readonly Test[], scores: readonly number[], notify: Not
   const least = members.map((indices) =>
     indices.reduce((low, index) => Math.min(low, scores[index]), Infinity),
   );
-  const byWorst = sumOf(scores) !== 100 && sumOf(least) === 100;
+  const byWorst = totalOf(scores) !== 100 && totalOf(least) === 100;
   if (ids.length > 1) {
     const rule = byWorst ? 'its worst test' : 'the sum of its tests';
     notify(
@@ -84,7 +85,7 @@ function groupsOf(tests: readonly Test[], scores: readonly number[], notify: Not
   }
   return ids.map((id, at) => ({
     name: `subtask${id}`,
-    points: byWorst ? least[at] : sumOf(members[at].map((index) => scores[index])),
+    points: byWorst ? least[at] : totalOf(members[at].map((index) => scores[index])),
     scoring: byWorst ? 'min' : 'sum',
     needs: [],
     cases: members[at].map((index) => tests[index].name),

@@ -42,8 +42,8 @@ export function pairsIn(folder: Folder, files: readonly PackageFile[], notify: N
       if ('fault' in file.content) notify(`Left out: ${file.path} ${file.content.fault}`);
       continue;
     }
-    const rival = found.get(match.name)?.[match.role];
-    if (rival) throw new UsageError(`${rival.path} and ${file.path} belong to the same case. Remove one`);
+    const other = found.get(match.name)?.[match.role];
+    if (other) throw new UsageError(`${other.path} and ${file.path} belong to the same case. Remove one`);
     found.set(match.name, { ...found.get(match.name), [match.role]: file });
   }
   return [...found].flatMap(([name, { in: input, out, ans }]) => {

@@ -1,9 +1,9 @@
 import { UsageError } from '../../model/errors.ts';
 import type { Group } from '../../model/problem.ts';
+import { totalOf } from '../../model/scoring.ts';
 import type { DraftCase } from '../draft.ts';
 import { dataOf, type Folder, fileAt } from '../package/tree.ts';
 import type { Testset } from './polygon-xml.ts';
-import { sumOf } from './shares.ts';
 
 export function readTestset(folder: Folder, testset: Testset): { cases: DraftCase[]; groups: Group[] } {
   const tests = testset.tests.test;
@@ -18,7 +18,7 @@ export function readTestset(folder: Folder, testset: Testset): { cases: DraftCas
   }));
   const ids = isScored ? [...new Set(tests.map(({ group }) => group))] : [];
   const groups = ids.map((id): Group => {
-    const total = sumOf(tests.map(({ group, points = 0 }) => (group === id ? points : 0)));
+    const total = totalOf(tests.map(({ group, points = 0 }) => (group === id ? points : 0)));
     const needs = (ruleOf(id)?.dependencies?.dependency ?? []).filter(({ group }) => ids.includes(group));
     return {
       name: groupName(id),

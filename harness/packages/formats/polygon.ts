@@ -4,9 +4,9 @@ import type { Verdict } from '../../model/verdict.ts';
 import {
   type Draft,
   type DraftProgram,
+  type DraftStatement,
   type Notify,
   orLeftOut,
-  type Statement,
   unsupported,
 } from '../draft.ts';
 import { type Folder, fileAt, folderAt, requireFile, textOf } from '../package/tree.ts';
@@ -99,7 +99,7 @@ function programAt(folder: Folder, { path, type = '' }: PolygonSource): DraftPro
   return /^python\.(?:pypy)?2/.test(type) ? asPython2(program) : program;
 }
 
-function statementOf(folder: Folder): Statement | undefined {
+function statementOf(folder: Folder): DraftStatement | undefined {
   const sections = preferredLanguage(folderAt(folder, 'statement-sections')?.folders ?? []);
   const whole = preferredLanguage(folderAt(folder, 'statements')?.folders ?? []);
   const parts = SECTIONS.flatMap((name) => {

@@ -1,10 +1,10 @@
 import { readFileSync } from 'node:fs';
-import { Budget, type Entry, type Listing, MAX_DEPTH } from './listing.ts';
+import { Budget, type Listing, MAX_DEPTH, type RawEntry } from './listing.ts';
 import type { Folder, PackageFile } from './tree.ts';
 
 /** An entry, and the folders from the root down to the one that holds it. */
-interface Place {
-  readonly entry: Entry;
+interface Resolved {
+  readonly entry: RawEntry;
   readonly parents: readonly Listing[];
 }
 
@@ -46,15 +46,15 @@ function isWanted(name: string): boolean {
   return !name.startsWith('.') || name === '.timelimit' || name === '.cph' || name.endsWith('.prob');
 }
 
-function resolve(from: readonly Listing[], path: string, count: { hops: number }): Place | undefined {
+function resolve(from: readonly Listing[], path: string, count: { hops: number }): Resolved | undefined {
   if (path.startsWith('/') || count.hops++ > MAX_HOPS) return undefined;
-  let place: Place | undefined = { entry: from[from.length - 1], parents: from.slice(0, -1) };
+  let place: Resolved | undefined = { entry: from[from.length - 1], parents: from.slice(0, -1) };
   for (const step of path.split('/')) {
     if (place?.entry.kind !== 'folder') return undefined;
     if (step === '' || step === '.') continue;
     const parents: readonly Listing[] =
       step === '..' ? place.parents.slice(0, -1) : [...place.parents, place.entry];
-    const entry: Entry | undefined = step === '..' ? place.parents.at(-1) : place.entry.entries.get(step);
+    const entry: RawEntry | undefined = step === '..' ? place.parents.at(-1) : place.entry.entries.get(step);
     if (entry?.kind === 'link') place = resolve(parents, entry.target, count);
     else place = entry && (flattenedLink(parents, step, entry, count) ?? { entry, parents });
   }
@@ -65,16 +65,16 @@ function resolve(from: readonly Listing[], path: string, count: { hops: number }
 function flattenedLink(
   parents: readonly Listing[],
   name: string,
-  entry: Entry,
+  entry: RawEntry,
   count: { hops: number },
-): Place | undefined {
+): Resolved | undefined {
   if (entry.kind !== 'file' || entry.size > MAX_FLATTENED_BYTES || !/\.(?:in|ans)$/.test(name))
     return undefined;
   const target = readFileSync(entry.storedAt, 'utf8');
   return /^\.\.\/.*\.(?:in|ans)$/.test(target) ? resolve(parents, target, count) : undefined;
 }
 
-function faultOf(entry: Entry | undefined): string {
+function faultOf(entry: RawEntry | undefined): string {
   if (!entry) return 'is a link that leads to nothing inside the package';
   return entry.kind === 'folder' ? 'leads to folders without end' : 'is not a regular file';
 }

@@ -4,7 +4,7 @@ import { UsageError } from '../../model/errors.ts';
 import { countOf, formatBytes, GIB } from '../../model/units.ts';
 
 /** What a folder or a zip holds, by name, before any link is followed. */
-export type Entry =
+export type RawEntry =
   | { readonly kind: 'file'; readonly storedAt: string; readonly size: number }
   | { readonly kind: 'link'; readonly target: string }
   | { readonly kind: 'special' }
@@ -12,14 +12,14 @@ export type Entry =
 
 export interface Listing {
   readonly kind: 'folder';
-  readonly entries: Map<string, Entry>;
+  readonly entries: Map<string, RawEntry>;
 }
 
 export const MAX_FILES = 100_000;
 export const MAX_BYTES = 4 * GIB;
 export const MAX_DEPTH = 64;
 
-const CLUTTER = ['.git', 'node_modules', '__MACOSX'];
+const IGNORED = ['.git', 'node_modules', '__MACOSX'];
 
 /** Counts files and bytes, and refuses to go past the limits. */
 export class Budget {
@@ -45,25 +45,25 @@ export class Budget {
   }
 }
 
-export function isClutter(name: string): boolean {
-  return CLUTTER.includes(name);
+export function isIgnored(name: string): boolean {
+  return IGNORED.includes(name);
 }
 
 /** Follows no link and opens no file. `folder` is a real path. */
-export function listFolder(folder: string, budget: Budget): Listing {
-  const entries = new Map<string, Entry>();
+export function readListing(folder: string, budget: Budget): Listing {
+  const entries = new Map<string, RawEntry>();
   for (const entry of readdirSync(folder, { withFileTypes: true })) {
-    if (isClutter(entry.name)) continue;
+    if (isIgnored(entry.name)) continue;
     budget.spend(1);
     const path = join(folder, entry.name);
-    if (entry.isDirectory()) entries.set(entry.name, listFolder(path, budget));
+    if (entry.isDirectory()) entries.set(entry.name, readListing(path, budget));
     else if (entry.isSymbolicLink()) entries.set(entry.name, { kind: 'link', target: targetOf(path) });
     else entries.set(entry.name, entry.isFile() ? fileEntry(path) : { kind: 'special' });
   }
   return { kind: 'folder', entries };
 }
 
-export function fileEntry(path: string): Entry {
+export function fileEntry(path: string): RawEntry {
   return { kind: 'file', storedAt: path, size: statSync(path).size };
 }
 

@@ -7,7 +7,7 @@ import { promisify } from 'node:util';
 import { crc32 } from 'node:zlib';
 import yauzl, { type Options, type Entry as ZipEntry, type ZipFile } from 'yauzl';
 import { messageOf, UsageError } from '../../model/errors.ts';
-import { type Budget, type Entry, isClutter, type Listing, MAX_DEPTH } from './listing.ts';
+import { type Budget, isIgnored, type Listing, MAX_DEPTH, type RawEntry } from './listing.ts';
 
 export interface Unpacking {
   /** The caller makes and removes it. */
@@ -18,7 +18,7 @@ export interface Unpacking {
 }
 
 const FILE_TYPE = { mask: 0o170000, regular: 0o100000, link: 0o120000, folder: 0o040000 };
-/** A statement's own name does not matter. That of a folder or a test does. */
+/** A document may have a name that is not UTF-8, since nothing refers to it by name. */
 const DOCUMENT = /^(?:[^\ufffd]*\/)?[^/]*\.(?:pdf|docx?|md)$/i;
 const UTF8_FLAG = 0x800;
 const MAX_LINK_BYTES = 4096;
@@ -67,7 +67,7 @@ async function unpackAll(zip: ZipFile, entries: readonly ZipEntry[], unpacking: 
   for (const [index, entry] of entries.entries()) {
     const steps = entry.fileName.split('/').filter((step) => step !== '' && step !== '.');
     const isFolder = entry.fileName.endsWith('/') || typeOf(entry) === FILE_TYPE.folder;
-    if (isFolder || steps.length === 0 || steps.some(isClutter)) continue;
+    if (isFolder || steps.length === 0 || steps.some(isIgnored)) continue;
     if (entry.fileName.includes('\ufffd') && !DOCUMENT.test(steps.join('/')))
       throw new Error(`the name ${entry.fileName} is not UTF-8. Unpack it yourself, and import the folder`);
     place(root, steps, await unpack(zip, entry, join(store, String(index)), unpacking.signal));
@@ -77,7 +77,12 @@ async function unpackAll(zip: ZipFile, entries: readonly ZipEntry[], unpacking: 
   return root;
 }
 
-async function unpack(zip: ZipFile, entry: ZipEntry, storedAt: string, signal?: AbortSignal): Promise<Entry> {
+async function unpack(
+  zip: ZipFile,
+  entry: ZipEntry,
+  storedAt: string,
+  signal?: AbortSignal,
+): Promise<RawEntry> {
   const open = promisify<ZipEntry, Readable>(zip.openReadStream.bind(zip));
   const type = typeOf(entry);
   if (entry.isEncrypted()) throw new Error('it has a password. Unpack it yourself, and import the folder');
@@ -108,7 +113,7 @@ function typeOf(entry: ZipEntry): number {
   return (entry.externalFileAttributes >>> 16) & FILE_TYPE.mask;
 }
 
-function place(root: Listing, steps: readonly string[], entry: Entry): void {
+function place(root: Listing, steps: readonly string[], entry: RawEntry): void {
   if (steps.length > MAX_DEPTH) throw new Error(`it has folders more than ${MAX_DEPTH} deep`);
   let folder = root;
   for (const [depth, step] of steps.entries()) {
@@ -117,7 +122,7 @@ function place(root: Listing, steps: readonly string[], entry: Entry): void {
     if (found && (isLast || found.kind !== 'folder')) {
       throw new Error(`it holds ${steps.slice(0, depth + 1).join('/')} twice`);
     }
-    const next: Entry = found ?? (isLast ? entry : { kind: 'folder', entries: new Map() });
+    const next: RawEntry = found ?? (isLast ? entry : { kind: 'folder', entries: new Map() });
     folder.entries.set(step, next);
     if (next.kind === 'folder') folder = next;
   }

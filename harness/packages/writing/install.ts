@@ -6,11 +6,11 @@ import { subfolder } from '../../workspace/listing.ts';
 import type { Notify } from '../draft.ts';
 import { idFromAddress } from '../formats/address.ts';
 import { type Manifest, readManifest, usersFiles, writeManifest } from './manifest.ts';
-import type { Stage } from './stage.ts';
+import type { Staging } from './stage.ts';
 
 /**
- * What to do when the problem is there already. `replace`: the package wins, and what the user had in its
- * way is set aside. `refresh`: only for an earlier import from the same address, and the user's changes win.
+ * What to do when the problem is there already. `replace`: the package's files win, and the user's
+ * go to replaced/. `refresh`: only for an earlier import from the same address, and the user's changes win.
  */
 export type IfPresent = 'refuse' | 'replace' | 'refresh';
 
@@ -50,7 +50,7 @@ function isSamePage(earlier = '', now = ''): boolean {
 }
 
 /** Copies into the stage what the user has added to the problem, so that it survives the swap. */
-export function carryOver(stage: Stage, { cwd, problem, ifPresent }: Destination, notify: Notify): void {
+export function carryOver(stage: Staging, { cwd, problem, ifPresent }: Destination, notify: Notify): void {
   const staged = join(stage.root, 'problems', stage.id);
   const earlier = readManifest(problem);
   let count = 1;
@@ -72,7 +72,7 @@ export function carryOver(stage: Stage, { cwd, problem, ifPresent }: Destination
 }
 
 /** Moves the staged problem and variants into place. If one move fails, those before it are undone. */
-export function install(stage: Stage, destination: Destination, manifest: Manifest, notify: Notify): void {
+export function install(stage: Staging, destination: Destination, manifest: Manifest, notify: Notify): void {
   const { problem } = destination;
   const staged = join(stage.root, 'problems', stage.id);
   checkVacant(destination, manifest.url);
@@ -81,7 +81,7 @@ export function install(stage: Stage, destination: Destination, manifest: Manife
   moveAll([...variantMoves(stage, destination, notify), ...outOfTheWay, [staged, problem]]);
 }
 
-function variantMoves(stage: Stage, { cwd, problem, solutions }: Destination, notify: Notify): Move[] {
+function variantMoves(stage: Staging, { cwd, problem, solutions }: Destination, notify: Notify): Move[] {
   const staged = join(stage.root, 'solutions', stage.id);
   const earlier = readManifest(problem)?.solutions ?? {};
   const imported = new Set(Object.keys(earlier).map((path) => path.split('/')[0]));

@@ -43,7 +43,7 @@ export function settingsOf(draft: Draft, programKeys: object): object {
       inputFile,
       outputFile,
     },
-    // With no program to call, it would only keep one that the user adds from using the kit.
+    // Stated only if needed: it would stop a checker that the user adds later from using the kit.
     protocol: programs.length > 0 ? draft.protocol : undefined,
     ...programKeys,
     checkerArgs: unlessEmpty(checkerArgs),
@@ -61,7 +61,7 @@ export function settingsOf(draft: Draft, programKeys: object): object {
   };
 }
 
-/** These hold for cases that the user adds, so they are the loosest: the last subtask allows the most. */
+/** The problem-wide settings also apply to cases that the user adds, so take the loosest: those of the last subtask. */
 function sharedSettings(draft: Draft): CaseSettings {
   const { limits, cases } = draft;
   const loosest = (key: 'cpuMs' | 'memoryKiB'): number | undefined =>
@@ -112,7 +112,7 @@ function outputLimitOf({ limits, cases }: Draft): string | undefined {
   return largest > 32 * MIB ? `${Math.ceil((2 * largest) / MIB)}MiB` : undefined;
 }
 
-/** A group may need only earlier ones. A circle is left for the loader to name. */
+/** A topological sort, as a group may need only earlier ones. The loader reports a cycle. */
 function inOrderOfNeed(groups: readonly Group[]): Group[] {
   const left = new Map(groups.map((group) => [group.name, group]));
   const visit = (name: string): Group[] => {

@@ -15,7 +15,7 @@ import { statementOf } from './statement.ts';
 import { variantsOf } from './variants.ts';
 
 /** A workspace of its own, in which one problem is put together and tried before it is moved into place. */
-export interface Stage {
+export interface Staging {
   readonly root: string;
   readonly id: string;
 }
@@ -35,9 +35,9 @@ export function withStorableNames(draft: Draft): Draft {
   };
 }
 
-/** The large part, which is written once. */
+/** Writes the cases and the files of the statement. */
 export async function stageData(
-  { root, id }: Stage,
+  { root, id }: Staging,
   draft: Draft,
   onProgress: (done: number, total: number) => void,
 ): Promise<Digests> {
@@ -65,7 +65,7 @@ export async function stageData(
  * The settings, programs and variants, in place of any that were staged before. Programs lie under programs/,
  * where none is found by its name: only problem.yaml names them, and it states their protocol.
  */
-export function stagePrograms({ root, id }: Stage, draft: Draft): { problem: Digests; solutions: Digests } {
+export function stagePrograms({ root, id }: Staging, draft: Draft): { problem: Digests; solutions: Digests } {
   const [folder, solutions] = [join(root, 'problems', id), join(root, 'solutions', id)];
   for (const old of [join(folder, 'programs'), solutions]) rmSync(old, { recursive: true, force: true });
   const files: DraftFile[] = [];

@@ -4,7 +4,7 @@ import type { DraftFile, Submission } from '../draft.ts';
 import { isSource } from '../formats/programs.ts';
 import { safePath, uniqueNamer } from './names.ts';
 
-export interface Variant {
+export interface ImportedVariant {
   readonly submission: Submission;
   /** Of its file or folder in solutions/<id>/. */
   readonly name: string;
@@ -23,7 +23,7 @@ const FIXED_START =
   /^(?:\xef\xbb\xbf)?(?:#!.*\r?\n)?(?:<\?php\s*\n)?(?:(?:#.*)?\r?\n(?=#.*coding[:=]))?(?:#.*coding[:=].*\r?\n)?/;
 
 /** A submission keeps its name, with its label in front where the name alone would be ambiguous. */
-export function variantsOf(submissions: readonly Submission[]): Variant[] {
+export function variantsOf(submissions: readonly Submission[]): ImportedVariant[] {
   const unique = uniqueNamer();
   const labels = new Map<string, Set<string>>();
   const stemOf = ({ name }: Submission) => parse(name).name.toLowerCase();

@@ -12,7 +12,7 @@ import { MIB } from '../../model/units.ts';
 import type { Draft } from '../../packages/draft.ts';
 import { type FoundPackage, findPackages } from '../../packages/find-packages.ts';
 import { Budget } from '../../packages/package/listing.ts';
-import { checkId, idFrom } from '../../packages/writing/names.ts';
+import { checkId, idFrom } from '../../workspace/problem-id.ts';
 import { requireWritableRoot } from '../../workspace/workspace.ts';
 import { openProject, type Project, type RunOptions } from '../session.ts';
 import { bringIn } from './bring-in.ts';

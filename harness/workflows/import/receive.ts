@@ -1,7 +1,7 @@
 import type { ImportedProblem } from '../../contracts/import-report.ts';
 import { UsageError } from '../../model/errors.ts';
 import { readCompanion, type SentProblem } from '../../packages/formats/companion.ts';
-import { idFrom } from '../../packages/writing/names.ts';
+import { idFrom } from '../../workspace/problem-id.ts';
 import { openProject, type PlaceOptions } from '../session.ts';
 import { bringIn } from './bring-in.ts';
 

@@ -3,7 +3,7 @@ import { caseFileSchema } from '../schemas/case-file.ts';
 import type { YamlFile } from '../yaml/file.ts';
 
 export interface WrittenCase extends Case {
-  /** Whether the name is the author's. One that we made up gives way to it. */
+  /** Whether the file states the name. On a clash, only a made-up name is changed. */
   readonly isNamed: boolean;
   readonly group?: string;
 }

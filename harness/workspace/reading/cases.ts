@@ -1,7 +1,7 @@
 import { UsageError } from '../../model/errors.ts';
 import type { Case, SizeRange } from '../../model/problem.ts';
 import { type Entry, yamlFileNamed } from '../listing.ts';
-import { folderFor, homesOf } from '../places.ts';
+import { folderFor, owningRootsOf } from '../places.ts';
 import { readYamlFile } from '../yaml/file.ts';
 import { quoted } from '../yaml/source.ts';
 import { casesInFile, type WrittenCase } from './case-file.ts';
@@ -17,14 +17,14 @@ import {
   YAML_FILE,
 } from './strays.ts';
 
-/** A case's own word that it belongs to a group. */
-export interface GroupClaim {
+/** The `group` key of a case in a YAML file. */
+export interface GroupMembership {
   readonly group: string;
   readonly name: string;
   readonly origin: string;
 }
 
-/** For a reader that does not care whether generated cases can be generated. */
+/** For reading cases without checking their sizes against the generator. */
 export const ANY_SIZE: SizeRange = { min: 0, max: Infinity, stressMax: Infinity };
 
 type FoundCase = Case | WrittenCase;
@@ -33,15 +33,15 @@ type FoundCase = Case | WrittenCase;
 export function readCases(
   problem: ProblemFolder,
   sizes: SizeRange | undefined,
-): { cases: Case[]; claims: GroupClaim[] } {
+): { cases: Case[]; memberships: GroupMembership[] } {
   const { workspace, entries, id } = problem;
   const { cwd } = workspace;
   const caseFile = yamlFileNamed(cwd, entries, 'cases');
-  return settleNames([
+  return assignNames([
     ...(caseFile ? casesInFile(readYamlFile(cwd, caseFile.path), 'case', sizes) : []),
     ...ownPairs(problem, caseFile),
-    ...homesOf(workspace, problem).flatMap((home) =>
-      addedCases(cwd, folderFor(cwd, home, 'cases', id), sizes),
+    ...owningRootsOf(workspace, problem).flatMap((root) =>
+      addedCases(cwd, folderFor(cwd, root, 'cases', id), sizes),
     ),
   ]);
 }
@@ -79,7 +79,7 @@ export function addedCases(cwd: string, path: string, sizes: SizeRange | undefin
   });
 }
 
-function settleNames(found: readonly FoundCase[]): { cases: Case[]; claims: GroupClaim[] } {
+function assignNames(found: readonly FoundCase[]): { cases: Case[]; memberships: GroupMembership[] } {
   const origins = new Map<string, string>();
   for (const one of found) {
     if ('isNamed' in one && !one.isNamed) continue;
@@ -91,15 +91,15 @@ function settleNames(found: readonly FoundCase[]): { cases: Case[]; claims: Grou
     }
     origins.set(one.name, one.origin);
   }
-  const claims: GroupClaim[] = [];
+  const memberships: GroupMembership[] = [];
   const cases = found.map((one) => {
     if (!('isNamed' in one)) return one;
     const { isNamed, group, ...rest } = one;
     let { name, origin } = rest;
     for (let copy = 2; !isNamed && origins.has(name); copy++) name = `${rest.name}-${copy}`;
     origins.set(name, origin);
-    if (group !== undefined) claims.push({ group, name, origin });
+    if (group !== undefined) memberships.push({ group, name, origin });
     return { ...rest, name };
   });
-  return { cases, claims };
+  return { cases, memberships };
 }

@@ -3,9 +3,8 @@ import { UsageError } from '../../model/errors.ts';
 import type { Case, Group } from '../../model/problem.ts';
 import { didYouMean } from '../../model/suggest.ts';
 import { KIB } from '../../model/units.ts';
-import type { KeyPath } from '../yaml/file.ts';
-import { quoted } from '../yaml/source.ts';
-import type { GroupClaim } from './cases.ts';
+import { type KeyPath, quoted } from '../yaml/source.ts';
+import type { GroupMembership } from './cases.ts';
 import type { ProblemFolder } from './problem-folder.ts';
 
 export function applyOverrides(problem: ProblemFolder, cases: readonly Case[]): readonly Case[] {
@@ -28,10 +27,10 @@ export function applyOverrides(problem: ProblemFolder, cases: readonly Case[]): 
 export function resolveGroups(
   problem: ProblemFolder,
   cases: readonly Case[],
-  claims: readonly GroupClaim[],
+  memberships: readonly GroupMembership[],
 ): Group[] {
   const { groups = [] } = problem.settings;
-  checkGroupNames(problem, claims);
+  checkGroupNames(problem, memberships);
   if (groups.length === 0) return [];
   const byName = new Map(cases.map((one) => [one.name, one]));
   const places = new Map(cases.map((one, place) => [one.name, place]));
@@ -39,7 +38,7 @@ export function resolveGroups(
     const chosen = patterns
       ? select(problem, byName, patterns, ['groups', index, 'cases'])
       : cases.filter((one) => one.name.startsWith(`${name}/`));
-    const wanted = [...chosen, ...claims.filter(({ group }) => group === name)];
+    const wanted = [...chosen, ...memberships.filter(({ group }) => group === name)];
     const members = [...new Set(wanted.flatMap((one) => places.get(one.name) ?? []))]
       .sort((a, b) => a - b)
       .map((place) => cases[place]);
@@ -68,7 +67,7 @@ function pointsOf(items: readonly { readonly points?: number }[]): number | unde
 
 function checkGroupNames(
   { settings: { groups = [] }, fail }: ProblemFolder,
-  claims: readonly GroupClaim[],
+  memberships: readonly GroupMembership[],
 ): void {
   const names = new Set<string>();
   for (const [index, { name, needs = [] }] of groups.entries()) {
@@ -83,10 +82,10 @@ function checkGroupNames(
     }
     names.add(name);
   }
-  const claim = claims.find(({ group }) => !names.has(group));
-  if (claim) {
-    const advice = didYouMean(claim.group, [...names]) || ' Add it under "groups".';
-    throw new UsageError(`${claim.origin}: problem.yaml has no group ${quoted(claim.group)}.${advice}`);
+  const unknown = memberships.find(({ group }) => !names.has(group));
+  if (unknown) {
+    const advice = didYouMean(unknown.group, [...names]) || ' Add it under "groups".';
+    throw new UsageError(`${unknown.origin}: problem.yaml has no group ${quoted(unknown.group)}.${advice}`);
   }
 }
 

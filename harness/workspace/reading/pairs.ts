@@ -46,7 +46,7 @@ export function pairsIn(cwd: string, folder: CaseFolder): Case[] {
     else if (inputs.has(stem)) refuse(cwd, entry, `${inputs.get(stem)?.name} has the same name. Rename one.`);
     else inputs.set(stem, entry);
   }
-  for (const [stem, [answer, rival]] of answers) {
+  for (const [stem, [answer, other]] of answers) {
     // A compiler's a.out is no answer.
     if (!inputs.has(stem) && answer.name !== 'a.out') {
       refuse(cwd, answer, `this answer has no input. Add ${answer.name.slice(0, -4)}.in, or remove it.`);
@@ -57,7 +57,7 @@ export function pairsIn(cwd: string, folder: CaseFolder): Case[] {
         answer,
         'this is a compiled program, and would be taken for the answer to a.in. Remove it.',
       );
-    if (rival) refuse(cwd, answer, `${rival.name} could be the answer too. Keep one of the two.`);
+    if (other) refuse(cwd, answer, `${other.name} could be the answer too. Keep one of the two.`);
   }
   const shownFolder = folder.path === cwd ? '' : displayPath(cwd, folder.path) + sep;
   return Array.from(inputs, ([stem, input]) => {

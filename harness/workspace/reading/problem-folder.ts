@@ -4,7 +4,8 @@ import { type Entry, entryNamed, listFolder, yamlFileNamed } from '../listing.ts
 import type { ProblemPlace } from '../places.ts';
 import { type ProblemSettings, problemFileSchema } from '../schemas/problem-file.ts';
 import type { Workspace } from '../workspace.ts';
-import { type KeyPath, readYamlFile } from '../yaml/file.ts';
+import { readYamlFile } from '../yaml/file.ts';
+import type { KeyPath } from '../yaml/source.ts';
 
 /** A problem's folder, listed once, with its problem.yaml read. */
 export interface ProblemFolder extends ProblemPlace {
@@ -12,12 +13,12 @@ export interface ProblemFolder extends ProblemPlace {
   readonly entries: readonly Entry[];
   readonly hasSettings: boolean;
   readonly settings: ProblemSettings;
-  /** Refuses the problem, at these keys of its problem.yaml. */
+  /** Throws an error that names the line of problem.yaml where these keys are. */
   readonly fail: (keys: KeyPath, message: string) => never;
 }
 
 /** What only another judge's package holds. */
-const FOREIGN = ['problem.xml', 'problem_statement', 'submissions', 'testdata', 'domjudge-problem.ini'];
+const FOREIGN_FILES = ['problem.xml', 'problem_statement', 'submissions', 'testdata', 'domjudge-problem.ini'];
 
 export function openProblemFolder(workspace: Workspace, place: ProblemPlace): ProblemFolder {
   const { cwd } = workspace;
@@ -34,7 +35,8 @@ export function openProblemFolder(workspace: Workspace, place: ProblemPlace): Pr
     const file = readYamlFile(cwd, path);
     return { ...opened, settings: file.parse(problemFileSchema(), {}), fail: file.fail };
   } catch (error) {
-    if (!(error instanceof UsageError) || !FOREIGN.some((name) => entryNamed(entries, name))) throw error;
+    if (!(error instanceof UsageError) || !FOREIGN_FILES.some((name) => entryNamed(entries, name)))
+      throw error;
     throw new UsageError(
       `${error.message}\nIf this is another judge's package, bring it in with "judge import".`,
     );

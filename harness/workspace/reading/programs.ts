@@ -19,7 +19,7 @@ export function findPrograms(problem: ProblemFolder, extensions: readonly string
     if (stated === undefined) return foundByName(problem, role, extensions);
     return [stated].flat().map((path) => statedProgram(problem, role, path));
   };
-  // No protocol says how a generator is called, and no import brings one: it is the user's, and may use the kit.
+  // `protocol` does not apply to the generator: it is never imported, so it is trusted and may use the kit.
   const statedFor = (role: Role) => (role === 'generator' ? undefined : problem.settings.protocol);
   const programs = (role: Role): ProblemProgram[] =>
     find(role).map((entry) => ({

@@ -17,8 +17,8 @@ export function programsIn(cwd: string, folder: string, extensions: readonly str
 }
 
 /**
- * One program has a file named main, and all its other sources are parts: of its language, and with no main
- * function. A script needs no such function, so it is a part only if some import names it.
+ * A folder is one program if it has a file named main and every other source is a module of it: in the same
+ * language, and with no main function. Scripts have no main function, so a script is a module if it is imported.
  */
 export function isOneSolution(
   cwd: string,
@@ -49,7 +49,7 @@ export function isOneSolution(
   );
 }
 
-/** What a file declares; for a folder, what the first of its files to declare anything does, main first. */
+/** A file's `expect:` comment. For a folder, the first one in its files, starting with main. */
 export function expectationOf(
   cwd: string,
   entry: Entry,

@@ -1,6 +1,6 @@
 import { UsageError } from '../../model/errors.ts';
 import { type Entry, inNaturalOrder } from '../listing.ts';
-import { folderFor, homesOf, type ProblemPlace } from '../places.ts';
+import { folderFor, owningRootsOf, type ProblemPlace } from '../places.ts';
 import type { Workspace } from '../workspace.ts';
 import { programsIn } from './solution-folders.ts';
 import { isTypeScript, stemOf } from './source-files.ts';
@@ -10,18 +10,18 @@ export interface Variant extends Entry {
   readonly isOwn: boolean;
 }
 
-/** What lies in solutions/<id>/, but for shared code, whose name starts with `_`. The user's hide shipped ones. */
+/** The programs in solutions/<id>/, except shared code (`_name`). A user's file hides a shipped one of that name. */
 export function variantsOf(
   workspace: Workspace,
   problem: ProblemPlace,
   extensions: readonly string[],
 ): Variant[] {
-  const homes = homesOf(workspace, problem);
+  const roots = owningRootsOf(workspace, problem);
   const byName = new Map<string, Variant>();
-  for (const home of homes) {
-    const folder = folderFor(workspace.cwd, home, 'solutions', problem.id);
+  for (const root of roots) {
+    const folder = folderFor(workspace.cwd, root, 'solutions', problem.id);
     for (const entry of programsIn(workspace.cwd, folder, extensions)) {
-      if (!entry.name.startsWith('_')) byName.set(entry.name, { ...entry, isOwn: home === homes.at(-1) });
+      if (!entry.name.startsWith('_')) byName.set(entry.name, { ...entry, isOwn: root === roots.at(-1) });
     }
   }
   const named = [...byName.values()].map((variant) => ({ name: stemOf(variant), variant }));
@@ -29,7 +29,7 @@ export function variantsOf(
   return inNaturalOrder(tsFirst).map(({ variant }) => variant);
 }
 
-/** A TypeScript variant goes by its stem, wherever that means nothing else. Any other keeps its extension. */
+/** A TypeScript variant is named without its extension, unless that is ambiguous. Others keep theirs. */
 export function nameOf(variant: Variant, variants: readonly Variant[]): string {
   const stem = stemOf(variant);
   const isFree = isTypeScript(variant) && !/^(all|reference)$/i.test(stem);
@@ -37,9 +37,9 @@ export function nameOf(variant: Variant, variants: readonly Variant[]): string {
 }
 
 export function variantNamed<T extends Entry>(typed: string, variants: readonly T[]): T | undefined {
-  const [variant, ...rivals] = meantBy(typed, variants);
-  if (rivals.length === 0) return variant;
-  const names = [variant, ...rivals].map(({ name }) => name);
+  const [variant, ...others] = meantBy(typed, variants);
+  if (others.length === 0) return variant;
+  const names = [variant, ...others].map(({ name }) => name);
   throw new UsageError(`"${typed}" could be ${names.join(' or ')}. Give its extension too.`);
 }
 

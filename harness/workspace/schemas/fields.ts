@@ -4,7 +4,7 @@ import { parseDurationMs, parseSizeBytes } from '../../model/quantities.ts';
 import { didYouMean } from '../../model/suggest.ts';
 import { quoted } from '../yaml/source.ts';
 
-/** What editors are told beyond the shape. They parse `3` as a number, where we read every scalar as text. */
+/** Additions to the published JSON schemas. Editors parse `3` as a number, where we read every scalar as text. */
 export const editorHints = registry<core.JSONSchema.BaseSchema>();
 
 const ANY_SCALAR = { type: ['string', 'number', 'boolean'] } as unknown as core.JSONSchema.BaseSchema;
@@ -26,7 +26,7 @@ export function text() {
   return hinted(string(), ANY_SCALAR);
 }
 
-/** A scalar that `read` understands, or else is told what it `mustBe`. */
+/** A scalar parsed by `read`. If that returns undefined, the error says what it `mustBe`. */
 export function scalar<T>(
   mustBe: string,
   read: (typed: string) => T | undefined,

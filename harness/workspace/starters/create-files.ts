@@ -4,10 +4,10 @@ import { codeOf, UsageError } from '../../model/errors.ts';
 import { displayPath } from '../../platform/paths.ts';
 import { systemReason } from '../listing.ts';
 
-export type Files = Readonly<Record<string, string | Buffer>>;
+export type FileContents = Readonly<Record<string, string | Buffer>>;
 
 /** Writes the files that are not there yet, and returns their paths from `cwd`. */
-export function createFiles(cwd: string, folder: string, files: Files): string[] {
+export function createFiles(cwd: string, folder: string, files: FileContents): string[] {
   return Object.entries(files)
     .map(([name, content]) => ({ path: join(folder, name), content }))
     .filter(({ path }) => !existsSync(path))

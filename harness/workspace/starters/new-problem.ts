@@ -1,9 +1,9 @@
 import { join } from 'node:path';
 import { UsageError } from '../../model/errors.ts';
-import { checkId } from '../../packages/writing/names.ts';
 import { displayPath } from '../../platform/paths.ts';
 import { entryNamed, listFolder } from '../listing.ts';
 import { problemFolders } from '../places.ts';
+import { checkId } from '../problem-id.ts';
 import { requireWritableRoot, type Workspace } from '../workspace.ts';
 import { createFiles } from './create-files.ts';
 import { problemTemplate } from './problem-template.ts';

@@ -5,7 +5,7 @@ import { packageRoot } from '../../platform/locations.ts';
 import { displayPath } from '../../platform/paths.ts';
 import { listFolder, yamlFileNamed } from '../listing.ts';
 import { isInstalled } from '../workspace.ts';
-import { createFiles, type Files, write } from './create-files.ts';
+import { createFiles, type FileContents, write } from './create-files.ts';
 
 const JUDGE_FILE = `# Changes to the built-in languages, and new ones. For example:
 #
@@ -56,7 +56,7 @@ export function createWorkspace(cwd: string, root: string): string[] {
 }
 
 /** git keeps no empty folder, and without problems/ a clone would be no workspace. */
-function keptFolders(root: string): Files {
+function keptFolders(root: string): FileContents {
   const missing = ['problems', 'solutions', 'cases'].filter((name) => !existsSync(join(root, name)));
   return Object.fromEntries(missing.map((name) => [`${name}/.gitkeep`, '']));
 }

@@ -6,14 +6,14 @@ import { type Data, sizeOf } from '../../model/data.ts';
 import { UsageError } from '../../model/errors.ts';
 import { KIB } from '../../model/units.ts';
 import { readAll } from '../../platform/data.ts';
-import type { NewCase } from '../case-store.ts';
 import { listFolder, yamlFileNamed } from '../listing.ts';
 import { caseFileSchema } from '../schemas/case-file.ts';
 import { parseYaml } from '../yaml/file.ts';
 import { readYamlBytes } from '../yaml/source.ts';
 import { renderCases } from '../yaml/writing.ts';
+import type { NewCase } from './new-case.ts';
 
-/** More than this is no longer read by eye, and would slow every run of the problem. */
+/** A larger case is too long to read, and would slow every run of the problem. */
 const MAX_INLINE_BYTES = 8 * KIB;
 /** Past this, a further file is started, so that none nears the limit of a YAML file. */
 const FULL_FILE_BYTES = 512 * KIB;
@@ -40,7 +40,7 @@ export function appendCase(cwd: string, folder: string, name: string, one: NewCa
   }
 }
 
-/** The old bytes and the entry after them, in the file's own style, provided that both then read as before. */
+/** The file with the entry appended in its indentation and line ends. Undefined if either would then parse differently. */
 function extended(old: Buffer, entry: string): Buffer | undefined {
   if (old.length > FULL_FILE_BYTES) return undefined;
   const text = new TextDecoder().decode(old);
@@ -49,7 +49,7 @@ function extended(old: Buffer, entry: string): Buffer | undefined {
   const lastLineEnd = /(^|[\r\n])$/.test(text) ? '' : '\n';
   const indented = entry.replace(/^(?=.)/gm, indent);
   const wanted = [...(entriesIn(old) ?? []), ...(entriesIn(Buffer.from(entry)) ?? [])];
-  // A blank line sets the entry apart, but would become part of a block that keeps them (`|+`).
+  // A blank line sets the entry apart, except after a `|+` block, which would take it in as text.
   return (text === '' ? [''] : ['\n', ''])
     .map((gap) => Buffer.concat([old, Buffer.from((lastLineEnd + gap + indented).replaceAll('\n', lineEnd))]))
     .find((bytes) => isDeepStrictEqual(entriesIn(bytes), wanted));

@@ -1,9 +1,9 @@
 import { appendFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { chunksOf } from '../../platform/data.ts';
-import type { NewCase } from '../case-store.ts';
+import type { NewCase } from './new-case.ts';
 
-/** Without what a file system refuses, or what would hide the file. */
+/** Drops characters that file systems refuse, and leading ones that would hide the file. */
 export function asFileName(name: string): string {
   return name.replace(/[/\\:*?"<>|]/g, '-').replace(/^[\s.#~]+/, '');
 }

@@ -4,11 +4,8 @@ import { displayPath } from '../../platform/paths.ts';
 import { MAX_YAML_TOKENS } from '../size-limits.ts';
 import { plainValue } from './plain-value.ts';
 import { explainIssues } from './schema-issues.ts';
-import { readYamlBytes, type YamlSource, yamlSource } from './source.ts';
+import { type KeyPath, readYamlBytes, type YamlSource, yamlSource } from './source.ts';
 import { explainSyntaxError } from './syntax-errors.ts';
-
-/** The keys and list positions that lead to a value. */
-export type KeyPath = readonly PropertyKey[];
 
 export interface YamlFile {
   /** `whenEmpty` stands for a file that holds nothing but comments. */
@@ -22,10 +19,10 @@ export function readYamlFile(cwd: string, path: string): YamlFile {
   return parseYaml(displayPath(cwd, path), readYamlBytes(cwd, path));
 }
 
-/** Every scalar is read as text, and whatever YAML would read otherwise than it was meant is refused. */
+/** Every scalar is read as text, and text that YAML would silently misread is refused. */
 export function parseYaml(shownPath: string, bytes: Buffer): YamlFile {
   const source = yamlSource(shownPath, bytes);
-  refuseCountlessTokens(source);
+  refuseTooManyTokens(source);
   // Keys are checked in plainValue: the library's own check takes quadratic time.
   const document = parseDocument(source.text, { schema: 'failsafe', prettyErrors: false, uniqueKeys: false });
   const [error] = document.errors;
@@ -44,7 +41,7 @@ export function parseYaml(shownPath: string, bytes: Buffer): YamlFile {
 }
 
 /** Counting is some ten times cheaper than parsing, and needs no memory. A short file cannot have too many. */
-function refuseCountlessTokens({ text, fail }: YamlSource): void {
+function refuseTooManyTokens({ text, fail }: YamlSource): void {
   if (text.length < MAX_YAML_TOKENS / 2) return;
   let count = 0;
   for (const _ of new Lexer().lex(text)) {

@@ -1,8 +1,8 @@
 import { isAlias, isMap, isScalar, type ParsedNode, type YAMLMap } from 'yaml';
 import { formatBytes } from '../../model/units.ts';
 import { MAX_EXPANDED_BYTES } from '../size-limits.ts';
+import { AS_TEXT, refuseMisreadText } from './misread-text.ts';
 import { quoted, type YamlSource } from './source.ts';
-import { AS_TEXT, refuseMisreadText } from './traps.ts';
 
 /** What a value costs beside its text, so that aliases of empty lists are bounded too. */
 const NODE_BYTES = 32;
@@ -23,7 +23,7 @@ interface Walk {
   bytes: number;
 }
 
-/** Strings, arrays and objects. `#`, `!`, `&` and `*` are ordinary in a case, so none may vanish unnoticed. */
+/** Strings, arrays and objects. A case may start with `!`, `&` or `*`, so tags and unused anchors are errors. */
 export function plainValue(source: YamlSource, root: ParsedNode | null): unknown {
   const walk: Walk = { source, anchors: [], latestAnchors: new Map(), bytes: 0 };
   const value = convert(walk, root, 0);

@@ -1,13 +1,12 @@
 import type { core } from 'zod/mini';
 import { didYouMean } from '../../model/suggest.ts';
-import type { KeyPath } from './file.ts';
-import { quoted } from './source.ts';
-import { AS_TEXT } from './traps.ts';
+import { AS_TEXT } from './misread-text.ts';
+import { type KeyPath, quoted } from './source.ts';
 
 type Issue = core.$ZodIssue;
 type Explanation = [keys: KeyPath, message: string];
 
-/** One fault, in the words of the file. An unknown key goes first, as it is often why another is missing. */
+/** Explains one of the issues. An unknown key goes first: a misspelling is often why another key is missing. */
 export function explainIssues(issues: readonly Issue[], schema: core.$ZodType): Explanation {
   const issue = issues.find(({ code }) => code === 'unrecognized_keys') ?? issues[0];
   const { path } = issue;

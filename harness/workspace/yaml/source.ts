@@ -6,6 +6,9 @@ import { displayPath } from '../../platform/paths.ts';
 import { unreadable } from '../listing.ts';
 import { MAX_YAML_BYTES } from '../size-limits.ts';
 
+/** The keys and list positions that lead to a value. */
+export type KeyPath = readonly PropertyKey[];
+
 /** A YAML file's text, with no BOM and with plain line ends. */
 export interface YamlSource {
   readonly text: string;
@@ -30,7 +33,7 @@ export function readYamlBytes(cwd: string, path: string): Buffer {
 
 export function yamlSource(shownPath: string, bytes: Buffer): YamlSource {
   const text = new TextDecoder().decode(bytes).replace(/\r\n?/g, '\n');
-  // Places are mostly asked for in rising order, so each count goes on from the last.
+  // Offsets mostly come in rising order, so line counting resumes from the previous one.
   let known = { offset: 0, line: 1 };
   const placeOf = (offset: number): string => {
     let { offset: at, line } = offset < known.offset ? { offset: 0, line: 1 } : known;

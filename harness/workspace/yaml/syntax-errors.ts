@@ -1,12 +1,12 @@
 import type { YAMLError } from 'yaml';
+import { AS_TEXT } from './misread-text.ts';
 import { lineAround, quoted } from './source.ts';
-import { AS_TEXT } from './traps.ts';
 
 const INDENTATION =
   'Keys of one entry start in the same column, each followed by ": ". Text of several lines goes under "key: |", ' +
   'indented further; if its first row starts with blanks, write "key: |2".';
 
-/** The parser's complaint, put as what to change in that line. */
+/** Turns the parser's error into advice on what to change in that line. */
 export function explainSyntaxError(text: string, error: YAMLError): [offset: number, message: string] {
   const offset = Math.min(error.pos[0], Math.max(0, text.trimEnd().length - 1));
   const { line, start } = lineAround(text, offset);

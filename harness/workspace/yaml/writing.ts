@@ -1,6 +1,6 @@
 import { Document, isScalar, isSeq, Scalar, visit } from 'yaml';
 import type { GeneratedInput } from '../../model/problem.ts';
-import { SWALLOWED_KEY } from '../yaml/traps.ts';
+import { SWALLOWED_KEY } from './misread-text.ts';
 
 /** One entry of a case file. */
 export interface CaseEntry {
@@ -15,7 +15,7 @@ export interface CaseEntry {
   readonly output?: string;
 }
 
-/** Whole lines that a block holds unharmed: no control character, and nothing that an editor would trim. */
+/** What a `|` block would not keep: control characters, and whitespace that an editor would trim. */
 const UNFIT_FOR_BLOCK = /(?![\t\n])\p{Cc}|[\u2028\u2029\ufeff\ufffe\uffff]|[ \t](\n|$)|^[\t\n]|\n\n$/u;
 
 /** A case file, or entries to append to one. Every text reads back exactly. */

@@ -1,8 +1,8 @@
 import type { Group } from '../../../model/problem.ts';
-import { type Draft, type DraftCase, type Notify, type Statement, unsupported } from '../../draft.ts';
+import { totalOf } from '../../../model/scoring.ts';
+import { type Draft, type DraftCase, type DraftStatement, type Notify, unsupported } from '../../draft.ts';
 import { type Folder, filesBelow, folderAt, textOf } from '../../package/tree.ts';
 import { holdsInputs } from '../pairs.ts';
-import { sumOf } from '../shares.ts';
 import { preferredLanguage, statementFiles, texToMarkdown } from '../statement.ts';
 import { type Metadata, readMetadata } from './metadata.ts';
 import { scoredGroups } from './scoring.ts';
@@ -58,14 +58,14 @@ export function readIcpc(folder: Folder, notify: Notify): Draft {
     statement,
     protocol: 'icpc',
     validators,
-    ...mergeLinkedCases(metadata.validatorScores ? withOpenWorth(cases, groups) : cases, groups),
+    ...mergeLinkedCases(metadata.validatorScores ? withGroupPointsPerCase(cases, groups) : cases, groups),
     ...readOutputValidators(folder, metadata, notify),
-    submissions: readSubmissions(folder, metadata, sumOf(groups.map(({ points }) => points)), notify),
+    submissions: readSubmissions(folder, metadata, totalOf(groups.map(({ points }) => points)), notify),
   };
 }
 
 /** Only the validator knows how a summed group's points divide, so any one case may earn up to all of them. */
-function withOpenWorth(cases: readonly DraftCase[], groups: readonly Group[]): DraftCase[] {
+function withGroupPointsPerCase(cases: readonly DraftCase[], groups: readonly Group[]): DraftCase[] {
   const summed = groups.filter(({ scoring }) => scoring === 'sum');
   const worth = new Map(summed.flatMap((group) => group.cases.map((name) => [name, group.points])));
   return cases.map((test) => ({ ...test, points: worth.get(test.name) }));
@@ -95,7 +95,7 @@ function mergeLinkedCases(
   };
 }
 
-function readStatement(folder: Folder, metadata: Metadata): { title?: string; statement: Statement } {
+function readStatement(folder: Folder, metadata: Metadata): { title?: string; statement: DraftStatement } {
   const home = folderAt(folder, 'statement', 'problem_statement');
   const file = preferredLanguage(
     home?.files.filter(({ name }) => /^problem\b.*\.(?:md|tex)$/.test(name)).reverse() ?? [],

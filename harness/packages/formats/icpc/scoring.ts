@@ -1,7 +1,7 @@
 import { UsageError } from '../../../model/errors.ts';
 import type { Group } from '../../../model/problem.ts';
+import { totalOf } from '../../../model/scoring.ts';
 import { type Notify, unsupported } from '../../draft.ts';
-import { sumOf } from '../shares.ts';
 import { legacyGroups } from './legacy-scoring.ts';
 import type { Metadata } from './metadata.ts';
 import { casesBelow, groupsBelow, type TestGroup } from './test-groups.ts';
@@ -21,7 +21,7 @@ export function scoredGroups(data: TestGroup, metadata: Metadata, notify: Notify
   const usesOldKeys = all.some(({ own }) => own.grader_flags || own.range || own.accept_score !== undefined);
   const groups =
     metadata.isLegacy || usesOldKeys ? legacyGroups(data, metadata, notify) : currentGroups(data);
-  const total = sumOf(groups.map(({ points }) => points));
+  const total = totalOf(groups.map(({ points }) => points));
   const most = Number(
     data.own.range?.[1] ?? data.groups.find(({ name }) => name === 'secret')?.own.range?.[1],
   );

@@ -3,9 +3,9 @@ import { lineAround, quoted, type YamlSource } from './source.ts';
 
 export const AS_TEXT = 'To mean it as text, put it in quotes, or on indented lines under "key: |".';
 
-/** Where every character counts. */
+/** Keys whose text must be kept exactly. */
 const CASE_TEXT_KEYS = ['input', 'output'];
-/** Where `Round #12` is likelier than a comment. */
+/** Keys where a `#`, as in `Round #12`, is more likely text than a comment. */
 const PROSE_KEYS = ['title', 'source', 'topic', 'name'];
 
 /** A line of a block that is really the next key or the next case, indented too far. */
@@ -100,7 +100,7 @@ function refuseDroppedRows({ source, key, value, useBlock }: Field): void {
   );
 }
 
-/** No words in it, and as wide as the row before it, if there is one. */
+/** Whether a comment looks like a row of a grid: it has no words, and is as wide as the row before it. */
 function looksLikeRow(comment: string, textBefore: string): boolean {
   const rows = textBefore.trimEnd();
   const width = rows.length - rows.lastIndexOf('\n') - 1;

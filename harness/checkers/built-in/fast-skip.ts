@@ -1,9 +1,9 @@
 import { CR, type Cursor, isBlank, isInToken, LF } from './cursor.ts';
 
-// Tight loops over the chunks in hand. They pass only over what surely matches, and leave the rest to the rules.
+// Fast paths within the current chunks. They skip only what surely matches, and leave the rest to the comparison.
 
 /** Moves past equal text, to just after a blank. With `trimsLines`, blanks before a newline are passed too. */
-export function skimEqualText(output: Cursor, answer: Cursor, trimsLines: boolean): void {
+export function fastSkipText(output: Cursor, answer: Cursor, trimsLines: boolean): void {
   const { chunk: left, length: leftLength } = output;
   const { chunk: right, length: rightLength } = answer;
   let leftIndex = output.index;
@@ -31,7 +31,7 @@ function isTrailing(byte: number): boolean {
 }
 
 /** Moves past the equal bytes of one token. */
-export function skimEqualToken(output: Cursor, answer: Cursor): void {
+export function fastSkipToken(output: Cursor, answer: Cursor): void {
   const { chunk: left, index: leftStart } = output;
   const { chunk: right, index: rightStart } = answer;
   const most = Math.min(output.length - leftStart, answer.length - rightStart);
