@@ -9,7 +9,7 @@ export interface InteractorTools {
   readonly input: Reader;
   /** The case's answer; empty if it has none. */
   readonly answer: Reader;
-  /** What the solution says, line by line. Whatever this reader refuses is WA. */
+  /** What the solution writes, line by line. Whatever this reader refuses is WA. */
   readonly solution: Reader;
   /** Sends one line, with the values one space apart. */
   send(...values: readonly (string | number | bigint)[]): void;
@@ -44,7 +44,7 @@ function send(...values: readonly (string | number | bigint)[]): void {
   try {
     for (let sent = 0; sent < bytes.length; ) sent += writeSync(1, bytes, sent);
   } catch (error) {
-    // A solution that has gone shows as the end of its output at the next read.
+    // EPIPE means that the solution has exited. The next read reports that, as the end of its output.
     if ((error as NodeJS.ErrnoException).code !== 'EPIPE') throw error;
   }
 }

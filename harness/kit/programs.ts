@@ -23,7 +23,7 @@ export function validator(check: (input: Reader) => void, options: { padded?: bo
     call(text) {
       const input = Reader.of('input', text, options.padded ? 'padded' : 'strict');
       return faultOf(input, () => {
-        refuseVerdict(check(input));
+        assertNotBooleanOrPromise(check(input));
         input.end();
       });
     },
@@ -97,7 +97,7 @@ export function checker(check: (tools: CheckerTools) => Credit | void): KitCheck
   };
 }
 
-/** What `reader` refuses during `work`. Any other error is the program's own, and goes on up. */
+/** Runs `work`, and returns the fault if `reader` refuses its text. Any other error is thrown on to the caller. */
 export function faultOf(reader: Reader, work: () => void): Fault | undefined {
   try {
     work();
@@ -108,8 +108,11 @@ export function faultOf(reader: Reader, work: () => void): Fault | undefined {
   }
 }
 
-/** Types are not checked when a program is built, and a `false` or a promise must not pass for acceptance. */
-function refuseVerdict(returned: unknown): void {
+/**
+ * Throws if the setter's function returned a boolean or a promise. Programs are built without a type check, so
+ * `return false` would otherwise count as accepting.
+ */
+function assertNotBooleanOrPromise(returned: unknown): void {
   if (returned instanceof Promise) {
     returned.catch(() => {});
     throw new TypeError('it must not be async');
@@ -119,7 +122,7 @@ function refuseVerdict(returned: unknown): void {
 }
 
 export function creditIn(returned: unknown): Credit | undefined {
-  refuseVerdict(returned);
+  assertNotBooleanOrPromise(returned);
   if (returned === undefined || returned === null) return undefined;
   if (
     typeof returned === 'object' &&

@@ -1,15 +1,15 @@
 /**
  * `strict`: values stay on their line, one space apart. `padded`: the same, with any blanks around them.
- * `free`: line ends count as blanks too. All three forgive blanks at a line's end and blank lines at the end.
+ * `free`: line ends count as blanks too. All three allow trailing blanks and trailing blank lines.
  */
 export type Spacing = 'strict' | 'padded' | 'free';
 
-// Only ASCII blanks separate values: a no-break or full-width space would stop scanf, and must stop us too.
+// Only ASCII blanks separate values: scanf does not skip a no-break or full-width space, so neither does this.
 const NOT_BLANK = /[^ \t-\r]/;
 const WORD = /[^ \t-\r]+/;
 const BLANKS_AND_WORD = /^([ \t-\r]*)([^ \t-\r]+)/;
 const WHOLE_NUMBER = /^(0|-?[1-9]\d*)$/;
-const FALSE_BLANKS = /[^\S \t-\r]|\u200b/g;
+const UNICODE_SPACES = /[^\S \t-\r]|\u200b/g;
 
 /** Text that a reader refused. Lines and columns count from 1. */
 export class Refusal extends Error {
@@ -25,13 +25,16 @@ export class Refusal extends Error {
 
 /** Reads values one after another, and refuses the first that is not what was asked for. */
 export class Reader {
-  /** Undefined past the end. A line is fetched only when needed, so a dialogue never waits too early. */
+  /**
+   * The current line; undefined past the end. It is fetched only when a value is asked for, so that an
+   * interactor never waits for a line that the solution has no reason to send yet.
+   */
   #text: string | undefined;
   #isFetched = false;
   #lineNumber = 1;
   #offset = 0;
   #lastRead = { line: 1, column: 1 };
-  /** Blank lines and one more, which `atEnd` had to look at. */
+  /** Lines that `atEnd` or `peek` fetched in advance: any blank ones, then the first that has text. */
   readonly #ahead: string[] = [];
 
   constructor(
@@ -74,7 +77,7 @@ export class Reader {
   word(pattern?: RegExp, what = pattern ? `a word like ${pattern.source}` : 'a word'): string {
     const word = this.#token(what);
     const fits = !pattern || new RegExp(`^(?:${pattern.source})$`, pattern.flags).test(word);
-    if (!fits || word.search(FALSE_BLANKS) >= 0) this.fail(`expected ${what}, found ${quote(word)}`);
+    if (!fits || word.search(UNICODE_SPACES) >= 0) this.fail(`expected ${what}, found ${quote(word)}`);
     return word;
   }
 
@@ -219,5 +222,5 @@ export class Reader {
 function quote(text: string): string {
   const shown = text.length > 40 ? `${text.slice(0, 40)}…` : text;
   const spell = (blank: string) => `<U+${blank.charCodeAt(0).toString(16).toUpperCase().padStart(4, '0')}>`;
-  return `"${shown.replace(FALSE_BLANKS, spell)}"`;
+  return `"${shown.replace(UNICODE_SPACES, spell)}"`;
 }

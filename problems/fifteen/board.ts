@@ -9,7 +9,8 @@ export const NEIGHBOURS: readonly (readonly number[])[] = GOAL.map((cell) =>
 
 /**
  * A move swaps two cells, which changes the parity of the permutation, and takes the blank one step, which
- * changes the parity of its distance from home. So the two stay equal, as in the goal. That is also enough.
+ * changes the parity of its distance from home. So the two stay equal, as in the goal, and every board on
+ * which they are equal is known to be solvable.
  */
 export function isSolvable(board: readonly number[]): boolean {
   const inversions = board.flatMap((tile, cell) => board.slice(cell).filter((later) => later < tile)).length;
@@ -17,5 +18,5 @@ export function isSolvable(board: readonly number[]): boolean {
 }
 
 export function stepsBetween(cell: number, other: number): number {
-  return Math.abs((cell >> 2) - (other >> 2)) + Math.abs((cell & 3) - (other & 3));
+  return Math.abs(Math.floor(cell / 4) - Math.floor(other / 4)) + Math.abs((cell % 4) - (other % 4));
 }

@@ -15,12 +15,12 @@ export interface Estimate {
   readonly mirrored: View;
 }
 
-/** A pattern's distance lies at its start plus the shares of its tiles. */
+/** How to look a board up. A pattern's distance is at the start of its database, plus an offset for each tile. */
 export interface View {
-  /** For each tile. */
+  /** For each tile, the pattern that it belongs to. */
   readonly patterns: Int32Array;
-  /** At `16 * tile + cell`. */
-  readonly shares: Int32Array;
+  /** At `16 * tile + cell`: the offset that the tile adds when it lies in that cell. */
+  readonly offsets: Int32Array;
 }
 
 export function additiveEstimate(patterns: readonly (readonly number[])[]): Estimate {
@@ -33,21 +33,21 @@ export function additiveEstimate(patterns: readonly (readonly number[])[]): Esti
     distances,
     starts: [...starts, ...starts],
     direct: viewOf(patterns, 0, (cell) => cell),
-    mirrored: viewOf(patterns, patterns.length, (cell) => 4 * (cell & 3) + (cell >> 2)),
+    mirrored: viewOf(patterns, patterns.length, (cell) => 4 * (cell % 4) + Math.floor(cell / 4)),
   };
 }
 
-/** A tile is named after its home cell, so `imageOf` turns tiles as well as cells. */
+/** A tile is named after its home cell, so `imageOf` gives the mirror image of a tile as well as of a cell. */
 function viewOf(
   patterns: readonly (readonly number[])[],
   firstPattern: number,
   imageOf: (cell: number) => number,
 ): View {
-  const view = { patterns: new Int32Array(16), shares: new Int32Array(16 * 16) };
+  const view = { patterns: new Int32Array(16), offsets: new Int32Array(16 * 16) };
   for (const [pattern, tiles] of patterns.entries()) {
     for (const [slot, tile] of tiles.map(imageOf).entries()) {
       view.patterns[tile] = firstPattern + pattern;
-      for (const cell of GOAL) view.shares[16 * tile + cell] = imageOf(cell) << (4 * slot);
+      for (const cell of GOAL) view.offsets[16 * tile + cell] = imageOf(cell) << (4 * slot);
     }
   }
   return view;

@@ -19,7 +19,7 @@ function walkAway(
   const blank = board.indexOf(0);
   for (const cell of random.shuffle(NEIGHBOURS[blank])) {
     const next = board.with(blank, board[cell]).with(cell, 0);
-    // A move changes the depth by exactly one, so a board that is not nearer is further.
+    // A move changes the depth by exactly one, so a board that is not nearer to the goal is further from it.
     const found = isWithin(next, depth - 1) ? undefined : walkAway(next, depth + 1, wanted, random);
     if (found) return found;
   }

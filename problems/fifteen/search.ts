@@ -1,7 +1,7 @@
 import { GOAL, NEIGHBOURS, stepsBetween } from './board.ts';
 import { additiveEstimate, type Estimate, type View } from './estimate.ts';
 
-/** Tiles whose homes lie together get in each other's way most, and so do those round the blank's corner. */
+/** A pattern gains most from tiles that get in each other's way, so each has tiles whose homes are close. */
 const PATTERNS = [
   [1, 2, 3, 4, 5],
   [6, 7, 10, 11, 15],
@@ -40,10 +40,10 @@ export function isWithin(board: readonly number[], bound: number): boolean {
   return search(state, board.indexOf(0), NO_CELL, sum, mirroredSum, bound);
 }
 
-/** Adds each tile's share to its pattern's place, and returns the sum of the view's distances. */
-function placeTiles({ tiles, places, distances }: State, { patterns, shares }: View): number {
+/** Adds each tile's offset to its pattern's place, and returns the sum of the view's distances. */
+function placeTiles({ tiles, places, distances }: State, { patterns, offsets }: View): number {
   for (const [cell, tile] of tiles.entries()) {
-    if (tile !== 0) places[patterns[tile]] += shares[16 * tile + cell];
+    if (tile !== 0) places[patterns[tile]] += offsets[16 * tile + cell];
   }
   return [...new Set(patterns.slice(1))].reduce((sum, pattern) => sum + distances[places[pattern]], 0);
 }
@@ -67,23 +67,24 @@ function search(
     // Only this tile moves, so in each view only its pattern's distance changes.
     const pattern = direct.patterns[tile];
     const place = places[pattern];
-    const nextPlace = place - direct.shares[16 * tile + cell] + direct.shares[16 * tile + blank];
+    const nextPlace = place - direct.offsets[16 * tile + cell] + direct.offsets[16 * tile + blank];
     const nextSum = sum - distances[place] + distances[nextPlace];
     if (nextSum >= movesLeft) continue;
 
-    const twin = mirrored.patterns[tile];
-    const twinPlace = places[twin];
-    const nextTwinPlace = twinPlace - mirrored.shares[16 * tile + cell] + mirrored.shares[16 * tile + blank];
-    const nextMirroredSum = mirroredSum - distances[twinPlace] + distances[nextTwinPlace];
+    const mirroredPattern = mirrored.patterns[tile];
+    const mirroredPlace = places[mirroredPattern];
+    const nextMirroredPlace =
+      mirroredPlace - mirrored.offsets[16 * tile + cell] + mirrored.offsets[16 * tile + blank];
+    const nextMirroredSum = mirroredSum - distances[mirroredPlace] + distances[nextMirroredPlace];
     if (nextMirroredSum >= movesLeft) continue;
 
     tiles[blank] = tile;
     places[pattern] = nextPlace;
-    places[twin] = nextTwinPlace;
+    places[mirroredPattern] = nextMirroredPlace;
     if (search(state, cell, blank, nextSum, nextMirroredSum, movesLeft - 1)) return true;
     tiles[cell] = tile;
     places[pattern] = place;
-    places[twin] = twinPlace;
+    places[mirroredPattern] = mirroredPlace;
   }
   return false;
 }

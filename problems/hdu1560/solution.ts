@@ -1,21 +1,30 @@
 // IDA*, writing the result one letter at a time. A state is how much of each strand is matched so far.
 //
-// The obvious estimate is the longest unmatched rest. A stronger one treats the letters apart: the result still
-// needs as many As as the rest with the most As, and likewise for C, G and T, and these four numbers add up.
+// The obvious estimate is the longest unmatched rest. A stronger one counts each letter by itself: the result
+// still needs as many As as the rest with the most As, and likewise for C, G and T. These four add up.
 // Many prefixes lead to one state, so a table keeps the most letters with which each state has already failed.
 //
 // Cost: at most 6^8 states, a byte each, and each is expanded at most once for each number of letters left.
-import { readStrandSets, type Strand } from '../../solutions/common/strands.ts';
+import { readFileSync } from 'node:fs';
+
+/** One string of the input, with A, C, G and T as 0 to 3. */
+type Strand = readonly number[];
 
 /** The unmatched end of a strand. */
 interface Rest {
   readonly length: number;
-  /** For each letter: how often it occurs in this rest, and what is left once it is written. */
+  /** For each letter, how often it occurs in this rest. */
   readonly counts: readonly number[];
+  /** For each letter, the rest that is left once that letter is written. */
   readonly after: readonly Rest[];
 }
 
-console.log(readStrandSets().map(shortestLength).join('\n'));
+const words = readFileSync(0, 'utf8').trim().split(/\s+/);
+for (let sets = Number(words.shift()); sets > 0; sets--) {
+  const strings = words.splice(0, Number(words.shift()));
+  const strands = strings.map((string) => Array.from(string, (letter) => 'ACGT'.indexOf(letter)));
+  console.log(`${shortestLength(strands)}`);
+}
 
 function shortestLength(strands: readonly Strand[]): number {
   const rests = strands.map(restOf);
@@ -30,7 +39,7 @@ function canFinish(rests: readonly Rest[], lettersLeft: number, failedWith: Uint
   for (const rest of rests) state = state * 6 + rest.length;
   if (state === 0) return true;
   if (failedWith[state] >= lettersLeft) return false;
-  // Noted before the search, this also stops a letter that matches nothing and so returns to this state.
+  // A letter that matches nothing leads back to this state. Recording the failure first cuts that branch off too.
   failedWith[state] = lettersLeft;
   if (estimate(rests) > lettersLeft) return false;
   const next = rests.slice();

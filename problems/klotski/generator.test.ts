@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest';
-import { boardOf, EXIT, LARGE, NONE, slidesOf } from '../../solutions/common/blocks.ts';
+import { boardOf, EXIT, LARGE, NONE, stepsOf } from './board.ts';
 import generator from './generator.ts';
 import validator from './validator.ts';
 
 function isWithin(board, steps) {
   if (board[EXIT] === LARGE || steps === 0) return board[EXIT] === LARGE;
-  return slidesOf(board, 1).some(([from, to]) =>
+  return stepsOf(board).some(({ from, to }) =>
     isWithin(board.with(from, NONE).with(to, board[from]), steps - 1),
   );
 }

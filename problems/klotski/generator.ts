@@ -1,14 +1,5 @@
 import { generator, type Random } from 'practice-judge/kit';
-import {
-  type Board,
-  CELLS,
-  COVERS,
-  EXIT,
-  LARGE,
-  NONE,
-  SINGLE,
-  slidesOf,
-} from '../../solutions/common/blocks.ts';
+import { type Board, CELLS, COVERS, EXIT, LARGE, NONE, SINGLE, stepsOf } from './board.ts';
 
 /** MOST_STEPS[uprights][flats]: the longest solution that a board with so many of each has. */
 const MOST_STEPS = [
@@ -51,9 +42,9 @@ export default generator(({ random, size }) => {
   return drawn(random, random.pick(layers[size]));
 });
 
-/** Fills the first free cell in every way that the blocks in hand allow. */
+/** Fills the first free cell in every way that the unplaced blocks allow. */
 function arrangements(counts: readonly number[]): string[] {
-  const inHand = [...counts];
+  const unplaced = [...counts];
   const result: string[] = [];
   function fill(digits: string, filled: number): void {
     const cell = digits.length;
@@ -62,10 +53,10 @@ function arrangements(counts: readonly number[]): string[] {
     else {
       for (let shape = NONE; shape <= LARGE; shape++) {
         const cover = shape === NONE ? 1 << cell : COVERS[shape][cell];
-        if (inHand[shape] === 0 || cover === 0 || cover & filled) continue;
-        inHand[shape]--;
+        if (unplaced[shape] === 0 || cover === 0 || cover & filled) continue;
+        unplaced[shape]--;
         fill(digits + shape, filled | cover);
-        inHand[shape]++;
+        unplaced[shape]++;
       }
     }
   }
@@ -79,7 +70,7 @@ function nextLayer(layers: readonly (readonly string[])[]): string[] {
   const known = seen.size;
   for (const digits of layers[layers.length - 1]) {
     const board: Board = CELLS.map((cell) => +digits[cell]);
-    for (const [from, to] of slidesOf(board, 1))
+    for (const { from, to } of stepsOf(board))
       seen.add(board.with(from, NONE).with(to, board[from]).join(''));
   }
   return [...seen].slice(known);

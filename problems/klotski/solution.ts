@@ -6,29 +6,35 @@
 // from it, and the smaller of their two numbers stands for both.
 //
 // Cost: O(B) for the B boards reached. At most 175,580 are connected, and the mirror halves that.
+import { readFileSync } from 'node:fs';
 import {
   type Board,
   boardOf,
   CELLS,
+  columnOf,
   EXIT,
   LARGE,
-  LONGEST_MOVE,
-  readLetters,
-  slidesOf,
+  movesOf,
+  type Slide,
+  stepsOf,
   WIDTHS,
-} from '../../solutions/common/blocks.ts';
+} from './board.ts';
 
 /** WORTH[shape][corner] is what a block adds to its board's number, and MIRRORED to the mirror image's. */
 const WORTH = WIDTHS.map((_, shape) => CELLS.map((corner) => shape * 5 ** corner));
 const MIRRORED = WIDTHS.map((width, shape) =>
-  CELLS.map((corner) => shape * 5 ** (corner - 2 * (corner % 4) + 4 - width)),
+  CELLS.map((corner) => {
+    const rowStart = corner - columnOf(corner);
+    const mirroredColumn = 4 - width - columnOf(corner);
+    return shape * 5 ** (rowStart + mirroredColumn);
+  }),
 );
 
-const start = boardOf(readLetters());
-const steps = fewestSlides(1);
-console.log(steps < 0 ? '-1' : `${steps} ${fewestSlides(LONGEST_MOVE)}`);
+const start = boardOf(readFileSync(0, 'utf8').replace(/\s/g, ''));
+const steps = fewestSlides(stepsOf);
+console.log(steps < 0 ? '-1' : `${steps} ${fewestSlides(movesOf)}`);
 
-function fewestSlides(mostSteps: number): number {
+function fewestSlides(slidesOf: (board: Board) => Slide[]): number {
   let layer = [Math.min(pack(start, WORTH), pack(start, MIRRORED))];
   const seen = new Set(layer);
   for (let slides = 0; layer.length > 0; slides++) {
@@ -37,7 +43,7 @@ function fewestSlides(mostSteps: number): number {
       const board = unpack(packed);
       if (board[EXIT] === LARGE) return slides;
       const image = pack(board, MIRRORED);
-      for (const [from, to] of slidesOf(board, mostSteps)) {
+      for (const { from, to } of slidesOf(board)) {
         const shape = board[from];
         const next = Math.min(
           packed - WORTH[shape][from] + WORTH[shape][to],
@@ -61,6 +67,7 @@ function unpack(packed: number): Board {
   const board: number[] = [];
   for (let rest = packed; board.length < 20; ) {
     const higher = Math.floor(rest / 5);
+    // `| 0` keeps the digit a small integer, which is quicker to index with.
     board.push((rest - 5 * higher) | 0);
     rest = higher;
   }

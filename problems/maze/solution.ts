@@ -5,21 +5,32 @@
 // once, which is exactly the budget, on every maze. Once the map is known, BFS on it costs no moves.
 //
 // Cost: 2(F - 1) moves and O(F) time, for F reachable cells.
-import { beside, DIRECTIONS, opposite, Robot, START } from '../../solutions/common/robot.ts';
+import { readSync, writeSync } from 'node:fs';
 
-const robot = new Robot();
-explore(new Set([START]));
-robot.answer(distanceToExit());
+/** A cell is row * 100 + column, counted from the start. No maze is wide enough for two cells to coincide. */
+const START = 0;
+/** In the order in which the judge describes the neighbours. */
+const DIRECTIONS = [
+  { letter: 'N', back: 'S', offset: -100 },
+  { letter: 'E', back: 'W', offset: 1 },
+  { letter: 'S', back: 'N', offset: 100 },
+  { letter: 'W', back: 'E', offset: -1 },
+];
+
+const visited = new Set([START]);
+let exit: number | undefined;
+explore(START, readLine());
+writeLine(`! ${distanceToExit()}`);
 
 /** Visits every new cell that can be reached from here, and ends where it began. */
-function explore(visited: Set<number>): void {
-  for (const direction of DIRECTIONS) {
-    const next = beside(robot.cell, direction);
-    if (!robot.open.has(next) || visited.has(next)) continue;
+function explore(cell: number, view: string): void {
+  for (const [direction, { letter, back, offset }] of DIRECTIONS.entries()) {
+    const next = cell + offset;
+    if (view[direction] === '#' || visited.has(next)) continue;
+    if (view[direction] === 'X') exit = next;
     visited.add(next);
-    robot.move(direction);
-    explore(visited);
-    robot.move(opposite(direction));
+    explore(next, move(letter));
+    move(back);
   }
 }
 
@@ -27,11 +38,30 @@ function distanceToExit(): number {
   const distances = new Map([[START, 0]]);
   // A Map's iterator also visits what is added on the way, so the Map is its own queue.
   for (const [cell, distance] of distances) {
-    if (cell === robot.exit) return distance;
-    for (const direction of DIRECTIONS) {
-      const next = beside(cell, direction);
-      if (robot.open.has(next) && !distances.has(next)) distances.set(next, distance + 1);
+    if (cell === exit) return distance;
+    for (const { offset } of DIRECTIONS) {
+      const next = cell + offset;
+      if (visited.has(next) && !distances.has(next)) distances.set(next, distance + 1);
     }
   }
   return -1;
+}
+
+/** Returns the view from the new cell. */
+function move(letter: string): string {
+  writeLine(letter);
+  return readLine();
+}
+
+/** writeSync has no buffer, so there is nothing to flush. */
+function writeLine(line: string): void {
+  writeSync(1, `${line}\n`);
+}
+
+/** Reads no further than the line's end, since the judge sends the next line only after the next move. */
+function readLine(): string {
+  const byte = Buffer.alloc(1);
+  let line = '';
+  while (readSync(0, byte) === 1 && byte.toString() !== '\n') line += byte.toString();
+  return line;
 }

@@ -3,7 +3,8 @@ const layers: string[][] = [['123804765']];
 /** Every board that needs exactly this many moves, by a breadth-first search that goes only that far. */
 export function boardsAt(depth: number): readonly string[] {
   while (layers.length <= depth) {
-    // A move changes the colour of the blank's cell, so it leads one layer out or one layer back.
+    // On a chessboard colouring, a move changes the colour of the blank's cell. So it never stays within a
+    // layer: it leads one layer out, or one layer back.
     const next = new Set(layers[layers.length - 1].flatMap(neighbours));
     for (const board of layers.at(-2) ?? []) next.delete(board);
     layers.push([...next]);

@@ -1,5 +1,5 @@
 import { generator, type Random } from 'practice-judge/kit';
-import { GOAL, JUMPS } from '../../solutions/common/knights.ts';
+import { GOAL, JUMPS } from './board.ts';
 
 // The size is the fewest moves that solve each board, so from 16 on every answer is -1.
 export default generator(({ random, size }) => {

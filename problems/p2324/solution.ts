@@ -5,13 +5,17 @@
 // every move and must end in the centre, so only every second limit is worth trying.
 //
 // Cost: about 3 moves from a board, to depth 15, cut down by the estimate; memory for one path.
-import { GOAL, JUMPS, readBoards } from '../../solutions/common/knights.ts';
+import { readFileSync } from 'node:fs';
+import { GOAL, JUMPS } from './board.ts';
 
 const MOST_MOVES = 15;
 const CENTRE = 12;
 const wanted = Buffer.from(GOAL);
 
-console.log(readBoards().map(fewestMoves).join('\n'));
+const [count, ...rows] = readFileSync(0, 'utf8').trim().split(/\s+/);
+for (let board = 0; board < Number(count); board++) {
+  console.log(`${fewestMoves(rows.slice(5 * board, 5 * board + 5).join(''))}`);
+}
 
 function fewestMoves(board: string): number {
   const cells = Buffer.from(board);
@@ -23,7 +27,7 @@ function fewestMoves(board: string): number {
   return -1;
 }
 
-/** What `cells` holds at the gap has no meaning. */
+/** The gap's own cell is never read, so a knight that leaves a cell need not be erased from it. */
 function canSolve(
   cells: Buffer,
   gap: number,

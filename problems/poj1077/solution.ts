@@ -1,13 +1,13 @@
 // Parity, then A*.
 //
-// Read the tiles row by row, leaving out the blank. A sideways move keeps their order, and an upright move
+// Read the tiles row by row, leaving out the blank. A sideways move keeps their order, and a vertical move
 // carries one tile past two others, so the number of pairs out of order stays even or stays odd. The goal has
 // none: an odd board is unsolvable, with no search. For an even one, A* always expands the board with the least
 // moves made + Manhattan distance. Each board remembers the step that reached it, which gives the path.
+// That sum, f, is a small number that never falls along a path, so a stack for each f does the work of a heap.
 //
-// Cost: O(B log B) for the B boards reached, a small part of the 181,440 solvable ones.
+// Cost: O(B) for the B boards reached, a small part of the 181,440 solvable ones.
 import { readFileSync } from 'node:fs';
-import { MinHeap } from '../../solutions/common/heap.ts';
 
 interface Step {
   readonly board: string;
@@ -31,20 +31,24 @@ function inversions(board: string): number {
 }
 
 function search(board: string): Step {
-  const fewestMoves = new Map([[board, 0]]);
-  const open = new MinHeap<Step>();
-  let step: Step = { board, moves: 0, letter: '' };
-  while (step.board !== GOAL) {
+  const expanded = new Set<string>();
+  /** The steps that wait to be expanded, by f. */
+  const open: Step[][] = [];
+  let f = manhattan(board);
+  open[f] = [{ board, moves: 0, letter: '' }];
+  for (;;) {
+    while (!open[f]?.length) f++;
+    const step = open[f].pop() as Step;
+    if (step.board === GOAL) return step;
+    if (expanded.has(step.board)) continue;
+    expanded.add(step.board);
     const moves = step.moves + 1;
     for (const [letter, next] of neighbours(step.board)) {
-      if (moves >= (fewestMoves.get(next) ?? Infinity)) continue;
-      fewestMoves.set(next, moves);
-      // The fraction breaks ties in favour of the board that has come further.
-      open.push(moves + manhattan(next) - moves / 100, { board: next, moves, letter, previous: step });
+      const nextF = moves + manhattan(next);
+      open[nextF] ??= [];
+      open[nextF].push({ board: next, moves, letter, previous: step });
     }
-    step = open.pop();
   }
-  return step;
 }
 
 function pathTo(step: Step): string {

@@ -26,7 +26,7 @@ function extend(chain: number[], target: number, stepsLeft: number): boolean {
   for (let high = chain.length - 1; high >= 0; high--) {
     for (let low = high; low >= 0; low--) {
       const sum = chain[high] + chain[low];
-      if (sum <= last || sum << (stepsLeft - 1) < target) break;
+      if (sum <= last || sum * 2 ** (stepsLeft - 1) < target) break;
       if (sum > target || tried.includes(sum)) continue;
       tried.push(sum);
       chain.push(sum);

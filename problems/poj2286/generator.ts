@@ -30,7 +30,7 @@ function boardAt(depth: number, random: Random): number[] {
   }
 }
 
-/** Goes once round the subsets of sixteen cells, from a random one, for a split into halves that fits. */
+/** Splits sixteen cells into two sets of eight that `fits` accepts. It tries every subset, from a random one on. */
 function findHalf(
   cells: number,
   fits: (half: number, rest: number) => boolean,
@@ -39,6 +39,7 @@ function findHalf(
   let half = random.int(0, ALL_CELLS) & cells;
   for (let tried = 0; tried < 1 << 16; tried++) {
     if (cellCount(half) === 8 && fits(half, cells ^ half)) return half;
+    // The next smaller subset; after the empty one comes the whole set.
     half = (half - 1) & cells;
   }
   return undefined;

@@ -41,7 +41,8 @@ function reaches(target: number, newest: number, stepsLeft: number): boolean {
 }
 
 function reachesThrough(exponent: number, target: number, place: number, stepsLeft: number): boolean {
-  if (exponent << stepsLeft < target || isMade[exponent] === 1) return false;
+  const ifAlwaysDoubled = exponent << stepsLeft;
+  if (ifAlwaysDoubled < target || isMade[exponent] === 1) return false;
   chain[place] = exponent;
   isMade[exponent] = 1;
   const isReached = reaches(target, place, stepsLeft);

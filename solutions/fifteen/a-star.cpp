@@ -5,7 +5,7 @@
 // than 1. The reference's databases, which keep the least distance over all places of the blank, can jump by
 // more. These keep one distance for each place of the blank, and cannot.
 //
-// Cost: 48 MiB of tables, and memory for every board that is seen: far fewer steps than IDA*, but dearer ones.
+// Cost: 48 MiB of tables, and memory for every board that is seen: far fewer steps than IDA*, but slower ones.
 #include <algorithm>
 #include <cstdint>
 #include <cstdio>

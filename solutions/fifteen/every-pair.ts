@@ -6,8 +6,8 @@
 // solution, and the search reports a longer one.
 import { readFileSync } from 'node:fs';
 
-const rowOf = (cell: number): number => cell >> 2;
-const columnOf = (cell: number): number => cell & 3;
+const rowOf = (cell: number): number => Math.floor(cell / 4);
+const columnOf = (cell: number): number => cell % 4;
 
 function estimate(board: readonly number[]): number {
   let sum = 0;

@@ -12,6 +12,7 @@
 import { readFileSync } from 'node:fs';
 
 const CELLS = Array.from({ length: 16 }, (_, cell) => cell);
+// The quotient and the remainder by 4, written with bits because the search calls these for every step.
 const rowOf = (cell: number): number => cell >> 2;
 const columnOf = (cell: number): number => cell & 3;
 

@@ -14,7 +14,9 @@ const CELLS = Array.from({ length: 16 }, (_, cell) => cell);
 /** At `16 * one + other`: the rows and columns between two cells. The home of tile t is cell t. */
 const STEPS = Uint8Array.from(
   CELLS.flatMap((one) =>
-    CELLS.map((other) => Math.abs((one >> 2) - (other >> 2)) + Math.abs((one & 3) - (other & 3))),
+    CELLS.map(
+      (other) => Math.abs(Math.floor(one / 4) - Math.floor(other / 4)) + Math.abs((one % 4) - (other % 4)),
+    ),
   ),
 );
 const NEIGHBOURS = CELLS.map((cell) => CELLS.filter((other) => STEPS[16 * cell + other] === 1));

@@ -1,8 +1,8 @@
 // Draw the whole graph of steps once, then answer both questions on it.
 //
 // A board is a picture in which each cell shows its block's shape and its own part of it, so blocks of one shape
-// look alike. Steps are found from the empty cells: only a block beside one can slide. For moves, a step is free
-// when it takes up the block that the step before put down, so each round follows free steps as far as they go.
+// look alike. Steps are found from the empty cells: only a block beside one can slide. When moves are counted, a
+// step that slides the same block as the step before costs nothing, so each round follows such steps to their end.
 //
 // Cost: O(B) time and memory for all B boards that can be reached, mirror images included.
 import { readFileSync } from 'node:fs';
@@ -34,7 +34,7 @@ for (const picture of pictures) graph.push(stepsFrom(picture));
 const steps = fewestRounds(false);
 console.log(steps < 0 ? '-1' : `${steps} ${fewestRounds(true)}`);
 
-function fewestRounds(mayGoOn: boolean): number {
+function fewestRounds(countsMoves: boolean): number {
   const isSeen = new Uint8Array(graph.length);
   isSeen[0] = 1;
   for (let rounds = 0, layer = [0]; layer.length > 0; rounds++) {
@@ -43,7 +43,7 @@ function fewestRounds(mayGoOn: boolean): number {
     const follow = (step: Step): void => {
       if (isSeen[step.board] === 0) nextLayer.push(step.board);
       isSeen[step.board] = 1;
-      if (!mayGoOn) return;
+      if (!countsMoves) return;
       for (const next of graph[step.board]) if (next.from === step.to && next.to !== step.from) follow(next);
     };
     for (const board of layer) graph[board].forEach(follow);

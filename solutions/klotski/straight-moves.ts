@@ -4,7 +4,16 @@
 //
 // The mistake: a move picks a direction and slides a block as far along it as it likes. But a single block can
 // also go round a corner in one move. For the classic opening this gives 90 moves, not 81.
-import { boardOf, EXIT, LARGE, LONGEST_MOVE, NONE, readLetters, slidesOf } from '../common/blocks.ts';
+import {
+  type Board,
+  boardOf,
+  EXIT,
+  LARGE,
+  LONGEST_MOVE,
+  NONE,
+  readLetters,
+  slidesOf,
+} from '../common/blocks.ts';
 
 const start = boardOf(readLetters());
 const steps = fewestSlides(1);
@@ -12,13 +21,19 @@ console.log(steps < 0 ? '-1' : `${steps} ${fewestSlides(LONGEST_MOVE)}`);
 
 function fewestSlides(mostSteps: number): number {
   const seen = new Set([String.fromCharCode(...start)]);
+  function isNew(board: Board): boolean {
+    const key = String.fromCharCode(...board);
+    if (seen.has(key)) return false;
+    seen.add(key);
+    return true;
+  }
   for (let slides = 0, layer = [start]; layer.length > 0; slides++) {
     if (layer.some((board) => board[EXIT] === LARGE)) return slides;
     layer = layer.flatMap((board) =>
       slidesOf(board, mostSteps)
-        .filter(([from, to]) => from >> 2 === to >> 2 || from % 4 === to % 4)
+        .filter(([from, to]) => Math.floor(from / 4) === Math.floor(to / 4) || from % 4 === to % 4)
         .map(([from, to]) => board.with(from, NONE).with(to, board[from]))
-        .filter((next) => seen.size < seen.add(String.fromCharCode(...next)).size),
+        .filter(isNew),
     );
   }
   return -1;

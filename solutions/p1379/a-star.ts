@@ -30,6 +30,7 @@ function pack(digits: string): number {
   return [...digits].reduce((board, digit, cell) => board + Number(digit) * WEIGHTS[cell], 0);
 }
 
+/** `| 0` rounds down, and keeps the arithmetic in integers. */
 function tileAt(board: number, cell: number): number {
   return ((board / WEIGHTS[cell]) | 0) % 9;
 }

@@ -19,22 +19,20 @@ const int LINES[8][7] = {
 };
 // The move that undoes each: A and F, B and E, C and H, D and G.
 const int OPPOSITE[8] = {5, 4, 7, 6, 1, 0, 3, 2};
-// Moves on the same line have the same number. Lines 0 and 1 are parallel, and so are 2 and 3.
-const int LINE_OF[8] = {0, 1, 2, 3, 1, 0, 3, 2};
+// Whether each move slides a column: A, B, E and F do. The others slide a row.
+const bool IS_VERTICAL[8] = {true, true, false, false, true, true, false, false};
 const int CENTRE[8] = {6, 7, 8, 11, 12, 15, 16, 17};
 const int NO_MOVE = -1;
 
 int board[24];
 std::string path;
 
-// A move brings one new symbol into the centre, so each centre cell of another symbol costs a move.
+// A move brings only one new symbol into the centre. So the centre needs at least one move for each cell that
+// does not hold its commonest symbol.
 int estimate() {
-  int ones = 0, twos = 0;
-  for (int cell : CENTRE) {
-    ones += board[cell] == 1;
-    twos += board[cell] == 2;
-  }
-  return 8 - std::max({ones, twos, 8 - ones - twos});
+  int counts[4] = {};
+  for (int cell : CENTRE) counts[board[cell]]++;
+  return 8 - std::max({counts[1], counts[2], counts[3]});
 }
 
 void slide(int move) {
@@ -46,7 +44,7 @@ void slide(int move) {
 
 bool isPointless(int last, int move) {
   if (last == NO_MOVE) return false;
-  const bool isParallel = (LINE_OF[last] ^ LINE_OF[move]) == 1;
+  const bool isParallel = IS_VERTICAL[last] == IS_VERTICAL[move];
   return move == OPPOSITE[last] || (isParallel && move < last);
 }
 

@@ -22,8 +22,8 @@ const LINES = [
 ];
 /** The move that undoes each: A and F, B and E, C and H, D and G. */
 const OPPOSITE = [5, 4, 7, 6, 1, 0, 3, 2];
-/** Moves on the same line have the same number. Lines 0 and 1 are parallel, and so are 2 and 3. */
-const LINE_OF = [0, 1, 2, 3, 1, 0, 3, 2];
+/** Whether each move slides a column: A, B, E and F do. The others slide a row. */
+const IS_VERTICAL = [true, true, false, false, true, true, false, false];
 const CENTRE = [6, 7, 8, 11, 12, 15, 16, 17];
 const NO_MOVE = -1;
 
@@ -52,21 +52,18 @@ function search(board: number[], movesLeft: number, last: number): number[] | un
 
 function isPointless(last: number, move: number): boolean {
   if (last === NO_MOVE) return false;
-  const isParallel = (LINE_OF[last] ^ LINE_OF[move]) === 1;
+  const isParallel = IS_VERTICAL[last] === IS_VERTICAL[move];
   return move === OPPOSITE[last] || (isParallel && move < last);
 }
 
-/** A move brings one new symbol into the centre, so each centre cell of another symbol costs a move. */
+/**
+ * A move brings only one new symbol into the centre. So the centre needs at least one move for each cell that
+ * does not hold its commonest symbol.
+ */
 function estimate(board: readonly number[]): number {
-  let ones = 0;
-  let twos = 0;
-  for (let place = 0; place < 8; place++) {
-    // Of the symbols 1, 2 and 3, only 1 lacks the high bit and only 2 lacks the low bit.
-    const lacking = ~board[CENTRE[place]];
-    ones += (lacking >> 1) & 1;
-    twos += lacking & 1;
-  }
-  return 8 - Math.max(ones, twos, 8 - ones - twos);
+  const counts = [0, 0, 0, 0];
+  for (let place = 0; place < 8; place++) counts[board[CENTRE[place]]]++;
+  return 8 - Math.max(counts[1], counts[2], counts[3]);
 }
 
 function slide(board: number[], move: number): void {

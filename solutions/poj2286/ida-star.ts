@@ -1,8 +1,8 @@
 // Textbook IDA*.
 //
 // Search depth first, and give up on a board once f = moves made + estimate passes a bound. If that fails,
-// search again, with the least f that overflowed as the new bound. The estimate is never too high, so the
-// first solution is a shortest one; moves are tried from A to H, so it is also the alphabetically smallest.
+// search again, with the least f that passed the bound as the new bound. The estimate is never too high,
+// so the first solution is a shortest one. Moves are tried from A to H, so it is also the alphabetically smallest.
 //
 // Cost: nothing else is pruned, so each further move multiplies the time by up to 8. Memory is one path.
 import { readFileSync } from 'node:fs';
@@ -33,7 +33,7 @@ function solve(board: number[]): number[] {
   return path;
 }
 
-/** Returns SOLVED, or else the least f that overflowed the bound. */
+/** Returns SOLVED, or else the least f that passed the bound. */
 function search(board: number[], path: number[], bound: number): number {
   const atLeast = estimate(board);
   if (path.length + atLeast > bound) return path.length + atLeast;
@@ -51,17 +51,14 @@ function search(board: number[], path: number[], bound: number): number {
   return nextBound;
 }
 
-/** A move brings one new symbol into the centre, so each centre cell of another symbol costs a move. */
+/**
+ * A move brings only one new symbol into the centre. So the centre needs at least one move for each cell that
+ * does not hold its commonest symbol.
+ */
 function estimate(board: readonly number[]): number {
-  let ones = 0;
-  let twos = 0;
-  for (let place = 0; place < 8; place++) {
-    // Of the symbols 1, 2 and 3, only 1 lacks the high bit and only 2 lacks the low bit.
-    const lacking = ~board[CENTRE[place]];
-    ones += (lacking >> 1) & 1;
-    twos += lacking & 1;
-  }
-  return 8 - Math.max(ones, twos, 8 - ones - twos);
+  const counts = [0, 0, 0, 0];
+  for (let place = 0; place < 8; place++) counts[board[CENTRE[place]]]++;
+  return 8 - Math.max(counts[1], counts[2], counts[3]);
 }
 
 function slide(board: number[], move: number): void {

@@ -7,8 +7,8 @@ import { distancesToTarget, type Edge, readWalkQuestion } from '../common/walks.
 
 const question = readWalkQuestion();
 const distances = distancesToTarget(question);
-const promiseOf = (edge: Edge) => edge.length + distances[edge.to];
-const choices = question.leaving.map((edges) => edges.toSorted((a, b) => promiseOf(a) - promiseOf(b)));
+const estimateOf = (edge: Edge) => edge.length + distances[edge.to];
+const choices = question.leaving.map((edges) => edges.toSorted((a, b) => estimateOf(a) - estimateOf(b)));
 const open: { length: number; walked: number; edge: Edge; choice: number }[] = [];
 console.log(`${kthLength()}`);
 
@@ -30,7 +30,7 @@ function kthLength(): number {
 
 function offer(walked: number, vertex: number, choice: number): void {
   const edge = choices[vertex][choice];
-  const length = edge ? walked + promiseOf(edge) : Infinity;
+  const length = edge ? walked + estimateOf(edge) : Infinity;
   if (length >= (open[question.rank]?.length ?? Infinity)) return;
   open.splice(open.findLastIndex((other) => other.length <= length) + 1, 0, { length, walked, edge, choice });
   open.length = Math.min(open.length, question.rank + 1);

@@ -51,7 +51,7 @@ function offer(exponent: number, isLastStep: boolean, steps: number): void {
   }
 }
 
-/** A set that cannot double its way up to this is of no use to any question that is left. */
+/** The smallest n that has no answer yet. A set that stays below it, even by doubling at every step, is dropped. */
 function findSmallestOpen(): number {
   return Math.min(...targets.filter((target) => fewest[target] < 0));
 }
