@@ -33,6 +33,11 @@ export interface Utterance {
 export interface CaseDetail {
   /** Of the failing sub-case alone, where that is known. */
   readonly input?: Excerpt;
+  /**
+   * A whole input made of the failing sub-case, with the count or terminator that the problem needs. With
+   * `onlyAfterOthers`, it holds the sub-cases before that one too.
+   */
+  readonly reproducingInput?: Excerpt;
   readonly difference?: Difference;
   /** Given where there is no difference to point at. */
   readonly output?: Excerpt;

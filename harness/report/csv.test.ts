@@ -12,6 +12,11 @@ it('writes a row for each solution, with a BOM, CRLF and bare numbers', () => {
   ]);
 });
 
+it('says "unsure" where the model does', () => {
+  const csv = csvReport(sketchedReport(['one'], [{ name: 'a' }, { name: 'b', ms: 35 }], 2));
+  expect(csv.split('\r\n')[2]).toContain('"unsure"');
+});
+
 it.each(['=1+1', '+1', '-1', '@SUM(A1)', ' =1+1', '\t=1+1', '\r=1+1', '＝1+1'])(
   'starts no cell with %j',
   (text) => {

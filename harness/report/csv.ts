@@ -15,7 +15,7 @@ const COLUMNS: Readonly<Record<string, (solution: ComparedSolution, report: Comp
   cases: (_, { caseNames }) => caseNames.length,
   'first failure': (solution) => firstFailure(solution)?.name,
   message: faultText,
-  standing: ({ timing }) => timing?.standing,
+  standing: ({ timing }) => timing?.verdict,
   'median ms': ({ timing }) => timing?.medianMs,
   rounds: ({ timing }) => timing?.rounds,
   ratio: ({ timing }) => timing?.ratio,

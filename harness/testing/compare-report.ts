@@ -17,8 +17,12 @@ export interface Sketch {
   readonly growth?: Growth;
 }
 
-/** A comparison with made-up figures and six rounds, for testing what is drawn from one. */
-export function sketchedReport(caseNames: readonly string[], sketches: readonly Sketch[]): CompareReport {
+/** A comparison with made-up figures and up to six rounds, for testing what is drawn from one. */
+export function sketchedReport(
+  caseNames: readonly string[],
+  sketches: readonly Sketch[],
+  rounds = 6,
+): CompareReport {
   const judged = sketches.map(({ name, ms = 10, verdicts = {}, message = null, detail, growth = null }) => {
     const cases = caseNames.map((caseName) => {
       const verdict = verdicts[caseName] ?? 'AC';
@@ -44,7 +48,9 @@ export function sketchedReport(caseNames: readonly string[], sketches: readonly 
   const field = judged
     .filter(({ verdict }) => verdict === 'AC')
     .map(({ name, slowestMs }) => {
-      const times = [0.99, 0.99, 1, 1, 1.01, 1.01].map((factor) => factor * slowestMs * caseNames.length);
+      const times = [0.99, 0.99, 1, 1, 1.01, 1.01]
+        .slice(0, rounds)
+        .map((factor) => factor * slowestMs * caseNames.length);
       return {
         name,
         samples: times.map((ms) => ({ cpuMs: ms, wallMs: ms })),

@@ -21,6 +21,9 @@ const FILES = {
   'odd/a.c': '// expect: hope\nint main() {}',
   'project/main.c': 'int main() {}',
   'project/heap.c': '',
+  'ann/sum/sum.py': '',
+  'bob/sum/sum.py': '',
+  'cat/sum/sum1.py': '',
 };
 
 function find(...args) {
@@ -35,6 +38,9 @@ it.each([
   [['mine'], ['mine.cpp']],
   [['一 班'], ['9.c', '10.c']],
   [['project'], ['project']],
+  [['ann/sum', 'bob/sum', 'cat/sum'], ['ann/sum/sum.py', 'bob/sum/sum.py', 'cat/sum/sum1.py']],
+  [['ann/sum', 'cat/sum'], ['ann/sum/sum.py', 'cat/sum/sum1.py']],
+  [['ann/sum', 'mine'], ['sum.py', 'mine.cpp']],
 ])('takes %j for %j', (args, names) => {
   const solutions = find(...args);
   expect(solutions.map(({ name }) => name)).toEqual(names);

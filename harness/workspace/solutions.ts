@@ -147,11 +147,21 @@ function undeclaredSolutionAt({ workspace, problem, variants }: Search, entry: E
   return { name, argument: isNameEnough ? name : path, source, isReference: false };
 }
 
-/** Solutions that share a name are named by their paths. */
+/**
+ * Where file names do not tell solutions apart, all go by their paths. That is so when two share a name, and when they lie
+ * in different folders of one name, as `alice/sum/sum.py` and `bob/sum/sum1.py` do: the owner is further up the path.
+ */
 function withUniqueNames(solutions: readonly Solution[]): Solution[] {
-  const counts = new Map<string, number>();
-  for (const { name } of solutions) counts.set(name, (counts.get(name) ?? 0) + 1);
-  return solutions.map((one) => (counts.get(one.name) === 1 ? one : { ...one, name: one.argument }));
+  const folderOf = ({ source }: Solution): string => dirname(source.path);
+  const folders = new Set(solutions.filter(({ name, argument }) => name !== argument).map(folderOf));
+  const isAmbiguous =
+    hasRepeats(solutions.map(({ name }) => name)) ||
+    hasRepeats([...folders].map((folder) => basename(folder)));
+  return solutions.map((one) => (isAmbiguous ? { ...one, name: one.argument } : one));
+}
+
+function hasRepeats(names: readonly string[]): boolean {
+  return new Set(names).size < names.length;
 }
 
 function listOfVariants({ variants }: Search): string {

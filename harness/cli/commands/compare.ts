@@ -80,7 +80,7 @@ export async function run(
     onEvent: compareView(screen, { problem, commandLine }),
   });
   screen.print(...growthLines(screen, report));
-  page?.write(htmlReport(report));
+  page?.write(htmlReport(report, { problem, commandLine }));
   sheet?.write(csvReport(report));
   context.json(report);
   if (report.solutions.some((solution) => solution.growth?.dropped?.verdict === 'JE')) return EXIT.judgeError;

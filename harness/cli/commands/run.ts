@@ -52,7 +52,7 @@ export async function run(
     onEvent: judgeView(screen, { problem, commandLine }),
   });
   screen.print(...standingLines(screen, report));
-  page?.write((await import('../../report/html/page.ts')).htmlReport(report));
+  page?.write((await import('../../report/html/page.ts')).htmlReport(report, { problem, commandLine }));
   context.json(report);
   return exitCodeOf(report, solutions);
 }

@@ -81,6 +81,18 @@ describe('paired rounds', () => {
       ratio: 1.02,
       interval: [1.02, 1.02],
       standing: 'tie',
+      verdict: 'tie',
+    });
+  });
+
+  it.each([
+    ['too few rounds', [35, 35], [10, 10]],
+    ['one wild round', [35, 35, 35, 35, 35, 9], Array(6).fill(10)],
+  ])('are unsure of a 3.5-fold difference with %s', (_, samples, baseline) => {
+    expect(comparePaired(samples, baseline)).toMatchObject({
+      ratio: 3.5,
+      standing: 'tie',
+      verdict: 'unsure',
     });
   });
 

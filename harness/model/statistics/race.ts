@@ -36,7 +36,7 @@ export function decideRace(
     const medianMs = median(samplesMs);
     const against =
       place === 0
-        ? ({ ratio: 1, interval: null, standing: 'baseline' } as const)
+        ? ({ ratio: 1, interval: null, standing: 'baseline', verdict: 'baseline' } as const)
         : comparePaired(samplesMs, baselineMs);
     const startUpMs = startUps.length > 0 ? median(read(startUps)) : null;
     const medianCpuMs = hasCpu ? medianMs : null;
@@ -48,19 +48,23 @@ export function decideRace(
   ];
   const clock = hasCpu ? 'cpu' : 'wall';
   return {
-    race: { baseline: field[0].name, fastest: fastestOf(timed), timedCases, clock, seed, warnings },
+    race: { baseline: field[0].name, ...fastestOf(timed), timedCases, clock, seed, warnings },
     timings: new Map(timed),
   };
 }
 
 type Timed = readonly (readonly [name: string, timing: Timing])[];
 
-function fastestOf(timed: Timed): string[] {
+function fastestOf(timed: Timed): Pick<Race, 'fastest' | 'isUnsure'> {
   const ranked = timed.toSorted(([, a], [, b]) => a.ratio - b.ratio);
   const [[, best]] = ranked;
-  return ranked
-    .filter(([, { samplesMs }]) => comparePaired(samplesMs, best.samplesMs).standing !== 'slower')
-    .map(([name]) => name);
+  const leaders = ranked
+    .map(([name, { samplesMs }]) => ({ name, ...comparePaired(samplesMs, best.samplesMs) }))
+    .filter(({ standing }) => standing !== 'slower');
+  return {
+    fastest: leaders.map(({ name }) => name),
+    isUnsure: leaders.slice(1).some(({ verdict }) => verdict === 'unsure'),
+  };
 }
 
 function startUpWarning(timed: Timed, caseCount: number): TimingWarning[] {

@@ -2,6 +2,9 @@ import type { Outcome } from '../verdict.ts';
 
 export type Standing = 'baseline' | 'faster' | 'slower' | 'tie';
 
+/** A `Standing`, except that a tie for lack of evidence is `unsure`. This is what reports show. */
+export type SpeedVerdict = Standing | 'unsure';
+
 export type Interval = readonly [low: number, high: number];
 
 /** How fast an accepted solution is. Every time but `startUpMs` is a sum over the timed cases. */
@@ -14,7 +17,9 @@ export interface Timing {
   readonly ratio: number;
   /** 95%, for the ratio. Null for the baseline, and with fewer than six paired rounds. */
   readonly interval: Interval | null;
+  /** `tie` whenever neither is shown to be faster. */
   readonly standing: Standing;
+  readonly verdict: SpeedVerdict;
   readonly medianMs: number;
   /** One for each round, in order. */
   readonly samplesMs: readonly number[];
@@ -35,6 +40,8 @@ export interface Race {
   readonly baseline: string;
   /** The solution with the least time, then those that tie with it. */
   readonly fastest: readonly string[];
+  /** Some of `fastest` are there for lack of evidence, not because they measured the same. */
+  readonly isUnsure: boolean;
   /** All the cases, or the heaviest where all would not fit the budget. */
   readonly timedCases: readonly string[];
   /** `wall` where the runner cannot measure every solution's CPU time. */

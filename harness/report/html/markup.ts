@@ -23,6 +23,18 @@ export function dataLines(text: string): Markup {
   return lines(text.replace(/\n$/, '').split('\n').map(visibleData));
 }
 
+/** Text that is copied exactly as it is. The style sheet draws marks over what cannot be seen, and they are not copied. */
+export function exactText(text: string): Markup {
+  // Splitting at a captured pattern puts each match at an odd index.
+  const pieces = text.split(/([^\n -~]|(?<! ) +$)/mu).map((piece, index) => {
+    const mark = index % 2 === 1 ? visibleData(piece) : piece;
+    const source = escapeHtml(piece).replaceAll('\r', '&#13;');
+    return mark === piece ? source : `<span class="unseen" data-mark="${escapeHtml(mark)}">${source}</span>`;
+  });
+  // A parser drops a newline right after `<pre>`, and a selection drops one that nothing follows.
+  return new Markup(`<code>${pieces.join('')}</code>${text.endsWith('\n') ? '<br>' : ''}`);
+}
+
 /** A place from 0 to 1, as an SVG length. Charts are laid out in these, so their text keeps its size at any width. */
 export function percent(place: number): string {
   return `${(100 * place).toFixed(2)}%`;

@@ -24,7 +24,7 @@ export function speedSection(report: CompareReport): Content {
   return html`<section id="speed">
 <h2>Speed</h2>
 <p class="soft">${methodText(report, race)}. The ratio is a solution's time over that of ${race.baseline}.</p>
-<div class="card scroll" tabindex="0"><table>
+<div class="card figures"><table>
 <thead><tr><th>Solution</th><th class="number">${clockName(race)}</th><th class="number">Ratio</th><th></th>
 <th class="number">95% interval</th><th class="number">Start-up included</th><th class="number">Peak memory</th><th class="number">Slowest case</th></tr></thead>
 <tbody>${ranked.map((solution) => rankingRow(solution, race))}</tbody></table></div>
@@ -42,7 +42,7 @@ function rankingRow(solution: RankedSolution, race: Race): Markup {
     `${formatShare(limitShare)} of the limit`,
   ];
   return html`<tr>${nameCell(solution)}<td class="number"><b>${formatMs(timing.medianMs)}</b></td>
-<td class="number">${formatRatio(timing.ratio)}×</td><td><span class="standing ${timing.standing}">${timing.standing}</span></td>
+<td class="number">${formatRatio(timing.ratio)}×</td><td><span class="standing ${timing.verdict}">${timing.verdict}</span></td>
 ${figures.map((figure) => html`<td class="number">${figure}</td>`)}</tr>`;
 }
 
@@ -61,13 +61,13 @@ function samplesFigure(ranked: readonly RankedSolution[], { timedCases }: Race):
     5,
   );
   const x = (ms: number): string => percent(axis.place(Math.max(ms, LEAST_MS)));
-  const rows = strips.map(({ name, standing, samplesMs, medianMs, idleMs }) => {
+  const rows = strips.map(({ name, verdict, samplesMs, medianMs, idleMs }) => {
     // Rounds go from top to bottom, so that none hides another and a drift shows as a slant.
     const dots = samplesMs.map(
       (ms, round) =>
         html`<circle class="sample" cx="${x(ms)}" cy="${percent(0.2 + (0.6 * (round + 0.5)) / samplesMs.length)}" r="3.5"><title>round ${round + 1}: ${formatMs(ms)}</title></circle>`,
     );
-    return html`<span>${name}</span><svg class="${standing}" role="img" aria-label="${name}: median ${formatMs(medianMs)}">${gridLines(axis)}
+    return html`<span>${name}</span><svg class="${verdict}" role="img" aria-label="${name}: median ${formatMs(medianMs)}">${gridLines(axis)}
 ${idleMs !== null && html`<line class="idle" x1="${x(idleMs)}" x2="${x(medianMs)}" y1="50%" y2="50%"/><circle class="idle" cx="${x(idleMs)}" cy="50%" r="3.5"/>`}
 ${dots}<line class="median" x1="${x(medianMs)}" x2="${x(medianMs)}" y1="10%" y2="90%"/></svg>`;
   });

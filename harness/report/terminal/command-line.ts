@@ -13,6 +13,11 @@ export function commandLineFor(isThroughNpm: boolean, kept: readonly string[]): 
   };
 }
 
+/** The arguments that select one case. A name that starts with `-` would be read as a flag. */
+export function caseFlag(name: string): string[] {
+  return name.startsWith('-') ? [`--case=${name}`] : ['--case', name];
+}
+
 /** Chinese and other letters need no quotes, though the library would add them. */
 function quoted(word: string): string {
   return /^[\w@%+=:,./\u00c0-\u1fff\u3040-\ud7ff-]+$/.test(word) ? word : quote(word);

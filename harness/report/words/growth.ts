@@ -19,22 +19,22 @@ export interface Plot {
   format(value: number): string;
 }
 
-/** More curves than this cannot be told apart. The rest are still listed. */
+/** More curves than this cannot be told apart in one plot. */
 export const MOST_CURVES = 8;
 
 export function grown({ solutions }: CompareReport): GrownSolution[] {
   return solutions.filter((solution): solution is GrownSolution => solution.growth !== null);
 }
 
+/** A to Z, then AA, AB and so on. */
 export function markOf(place: number): string {
-  return place < MOST_CURVES ? String.fromCharCode(65 + place) : '';
+  return (place < 26 ? '' : markOf(Math.floor(place / 26) - 1)) + String.fromCharCode(65 + (place % 26));
 }
 
 /** Time and memory. A plot with fewer than two sizes is left out. */
 export function plotsOf(solutions: readonly GrownSolution[]): Plot[] {
   const curves = (figure: 'timeMs' | 'memoryKiB'): Curve[] =>
     solutions
-      .slice(0, MOST_CURVES)
       .map(({ name, growth }, place) => {
         const points = growth.points.map((point) => ({ size: point.size, value: point[figure] ?? 0 }));
         return { place, name, points: points.filter(({ value }) => value > 0) };

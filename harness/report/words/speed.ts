@@ -1,5 +1,4 @@
 import type { ComparedSolution, CompareReport } from '../../contracts/comparison.ts';
-import { INTERVAL_ROUNDS } from '../../model/statistics/order.ts';
 import type { Race, Timing, TimingWarning } from '../../model/statistics/timing.ts';
 import { countOf, formatMs } from '../../model/units.ts';
 import { isFailure } from '../../model/verdict.ts';
@@ -68,11 +67,7 @@ export function conclusionText(report: CompareReport): string {
   const ranked = ranking(report);
   const [first, second] = ranked;
   if (!second) return `Only ${first.name} is accepted, so there is nothing to rank it against.`;
-  const isUnsure = ranked.some(
-    ({ name, timing }) => race.fastest.includes(name) && timing.rounds < INTERVAL_ROUNDS,
-  );
-  if (race.fastest.length > 1 && isUnsure)
-    return `${listOf(race.fastest)} are too close to call on so few rounds.`;
+  if (race.isUnsure) return `${listOf(race.fastest)} are too close to call on so few rounds.`;
   if (race.fastest.length > 1)
     return `${listOf(race.fastest)} tie for fastest: the measurements cannot tell them apart.`;
   const lead = formatRatio(second.timing.ratio / first.timing.ratio);
@@ -84,7 +79,7 @@ export function cautions(report: CompareReport): string[] {
   const { race, solutions, interrupted } = report;
   const ranked = ranking(report);
   const names = (some: readonly ComparedSolution[]): string => listOf(some.map(({ name }) => name));
-  const unsure = ranked.filter(({ timing }) => timing.standing !== 'baseline' && !timing.interval);
+  const withoutInterval = ranked.filter(({ timing }) => timing.standing !== 'baseline' && !timing.interval);
   const unchecked = solutions.filter(({ verdict }) => verdict === 'UNCHECKED');
   const flaky = solutions.flatMap(({ name, flaky, cases }) => {
     const failure = flaky && cases.find(({ verdict }) => isFailure(verdict));
@@ -98,9 +93,9 @@ export function cautions(report: CompareReport): string[] {
     ...(unchecked.length > 0
       ? [`Not ranked, for want of a case with an answer to check against: ${names(unchecked)}.`]
       : []),
-    ...(unsure.length > 0
+    ...(withoutInterval.length > 0
       ? [
-          `No interval for ${names(unsure)}: that takes six rounds beside ${race?.baseline}, and --rounds 6 runs them however slow they are. Without one, only a gap that is twofold and over 100 ms counts.`,
+          `No interval for ${names(withoutInterval)}: that takes six rounds beside ${race?.baseline}, and --rounds 6 runs them however slow they are. Without one, only a gap that is twofold and over 100 ms counts.`,
         ]
       : []),
     ...(race?.warnings.map(warningText) ?? []),

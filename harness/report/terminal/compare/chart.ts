@@ -1,5 +1,5 @@
 import { logAxis, sizeAxis } from '../../axis.ts';
-import { markOf, type Plot } from '../../words/growth.ts';
+import { MOST_CURVES, markOf, type Plot } from '../../words/growth.ts';
 import type { Screen } from '../screen.ts';
 
 const COLOURS = ['cyan', 'yellow', 'magenta', 'green', 'blue', 'red', 'cyanBright', 'magentaBright'] as const;
@@ -10,9 +10,10 @@ const MARGIN_COLUMNS = 6;
 /** Each solution is a letter, so the chart can be read without colour. */
 export function chartLines(
   { columns, paint }: Screen,
-  { title, curves, format, unit }: Plot,
+  { title, curves: all, format, unit }: Plot,
   rows: number,
 ): string[] {
+  const curves = all.slice(0, MOST_CURVES);
   const points = curves.flatMap((curve) => curve.points);
   const across = sizeAxis(points.map(({ size }) => size));
   const up = logAxis(
@@ -25,10 +26,10 @@ export function chartLines(
   const rowOf = (value: number): number => Math.round((1 - up.place(value)) * (rows - 1));
 
   const cells = Array.from({ length: rows }, () => Array<string>(width).fill(' '));
-  for (const curve of curves) {
+  for (const [index, curve] of curves.entries()) {
     for (const { size, value } of curve.points) {
       const [row, column] = [cells[rowOf(value)], columnOf(size)];
-      row[column] = row[column] === ' ' ? paint[COLOURS[curve.place]](markOf(curve.place)) : '*';
+      row[column] = row[column] === ' ' ? paint[COLOURS[index]](markOf(curve.place)) : '*';
     }
   }
   const levels = new Map(up.ticks.map((tick) => [rowOf(tick), `${format(tick)} ┤`]));
@@ -44,5 +45,8 @@ export function chartLines(
     ...cells.map((row, index) => edge(levels.get(index) ?? '│') + row.join('').trimEnd()),
     edge('└') + paint.dim(axis),
     paint.dim(sizes.replace(/^ {9}/, '     size')),
+    ...(all.length > curves.length
+      ? [paint.dim(`  The first ${curves.length} of ${all.length} curves. --html FILE draws all.`)]
+      : []),
   ];
 }

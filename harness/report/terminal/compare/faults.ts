@@ -5,7 +5,7 @@ import { describeExpectation } from '../../../model/expectation.ts';
 import { isFailure } from '../../../model/verdict.ts';
 import { visible } from '../../visible.ts';
 import { disagreementTexts, faultText, firstFailure } from '../../words/agreement.ts';
-import type { CommandLine } from '../command-line.ts';
+import { type CommandLine, caseFlag } from '../command-line.ts';
 import { paragraph } from '../paragraph.ts';
 import { paintOutcome, type Screen } from '../screen.ts';
 import { keepStart } from '../width.ts';
@@ -18,8 +18,6 @@ export function faultLines(screen: Screen, report: CheckedReport, judgeCommand: 
   const rejected = report.solutions.filter(({ verdict }) => isFailure(verdict));
   const example = rejected.find(({ asDeclared }) => !asDeclared) ?? rejected[0];
   const failed = example && firstFailure(example)?.name;
-  const caseFlag =
-    failed === undefined ? [] : failed.startsWith('-') ? [`--case=${failed}`] : ['--case', failed];
   const splits = disagreementTexts(report);
   return [
     ...(example
@@ -29,7 +27,7 @@ export function faultLines(screen: Screen, report: CheckedReport, judgeCommand: 
             screen,
             rejected.map((solution) => faultLine(screen, solution)),
           ),
-          `  See why:  ${judgeCommand(example.argument, ...caseFlag)}`,
+          `  See why:  ${judgeCommand(example.argument, ...(failed === undefined ? [] : caseFlag(failed)))}`,
         ]
       : []),
     ...(splits.length > 0

@@ -1,0 +1,58 @@
+import { type Content, html, Markup } from './markup.ts';
+import { BASE_STYLE } from './style.ts';
+
+export interface PageParts {
+  /** Shown in the browser's tab. */
+  readonly title: string;
+  readonly heading: Content;
+  /** Short facts for the line under the heading. A `false` is left out. */
+  readonly facts: readonly (string | false)[];
+  /** The page's conclusion, in a sentence or two. */
+  readonly headline?: Content;
+  readonly body: Content;
+  /** CSS for this kind of page, after the rules that all pages share. Never a user's text. */
+  readonly style?: string;
+  /** The only script that the page may run, once its content has loaded. Never a user's text. */
+  readonly script?: string;
+}
+
+/** A whole page that needs no other file, and is forbidden to load any. */
+export function htmlDocument({
+  title,
+  heading,
+  facts,
+  headline,
+  body,
+  style = '',
+  script,
+}: PageParts): string {
+  return html`<!doctype html>
+<html lang="en">
+<head>
+<meta charset="utf-8">
+<meta http-equiv="Content-Security-Policy" content="${securityPolicy(script)}">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<title>${title}</title>
+<style>${new Markup(BASE_STYLE + style)}</style>
+</head>
+<body>
+<header>
+<h1>${heading}</h1>
+<p class="soft">${facts.filter(Boolean).join(' · ')}</p>
+${headline && html`<p class="headline">${headline}</p>`}
+</header>
+<main>
+${body}
+</main>
+${script && html`<script>${new Markup(script)}</script>`}
+</body>
+</html>
+`.source;
+}
+
+function securityPolicy(script: string | undefined): Markup {
+  const policy = "default-src 'none'; style-src 'unsafe-inline'";
+  if (!script) return new Markup(policy);
+  const digest = process.getBuiltinModule('crypto').createHash('sha256').update(script).digest('base64');
+  return new Markup(`${policy}; script-src 'sha256-${digest}'`);
+}
