@@ -38,9 +38,18 @@ it.each([
   [['mine'], ['mine.cpp']],
   [['一 班'], ['9.c', '10.c']],
   [['project'], ['project']],
-  [['ann/sum', 'bob/sum', 'cat/sum'], ['ann/sum/sum.py', 'bob/sum/sum.py', 'cat/sum/sum1.py']],
-  [['ann/sum', 'cat/sum'], ['ann/sum/sum.py', 'cat/sum/sum1.py']],
-  [['ann/sum', 'mine'], ['sum.py', 'mine.cpp']],
+  [
+    ['ann/sum', 'bob/sum', 'cat/sum'],
+    ['ann/sum/sum.py', 'bob/sum/sum.py', 'cat/sum/sum1.py'],
+  ],
+  [
+    ['ann/sum', 'cat/sum'],
+    ['ann/sum/sum.py', 'cat/sum/sum1.py'],
+  ],
+  [
+    ['ann/sum', 'mine'],
+    ['sum.py', 'mine.cpp'],
+  ],
 ])('takes %j for %j', (args, names) => {
   const solutions = find(...args);
   expect(solutions.map(({ name }) => name)).toEqual(names);

@@ -1,5 +1,6 @@
 import type { Screen } from './screen.ts';
-import { keepEnds, padEnd, padStart, widthOf } from './width.ts';
+import { shortNames } from './short-names.ts';
+import { padEnd, padStart, widthOf } from './width.ts';
 
 export interface Column {
   readonly title?: string;
@@ -17,10 +18,17 @@ const GAP = '  ';
 const LEAST_WIDTH = 5;
 const WIDEST_NAME = 28;
 
-/** Long names lose their middle, since the files of one class differ at either end. */
+/** Long names lose the parts that they share. */
 export function nameColumn(names: readonly string[], widest: number = WIDEST_NAME): Column {
-  const cells = names.map((name) => keepEnds(name, Math.min(widest, WIDEST_NAME)));
-  return { cells, shorten: keepEnds, leastWidth: 14 };
+  const cells = shortNames(names, Math.min(widest, WIDEST_NAME));
+  const rows = new Map(cells.map((cell, row) => [cell, row]));
+  const byWidth = new Map<number, string[]>();
+  function shorten(text: string, width: number): string {
+    const short = byWidth.get(width) ?? shortNames(names, width);
+    byWidth.set(width, short);
+    return short[rows.get(text) ?? -1] ?? text;
+  }
+  return { cells, shorten, leastWidth: 14 };
 }
 
 /** Fits the table to the screen. Columns that do not fit go on in a block below, after the first column again. */

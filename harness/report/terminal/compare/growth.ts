@@ -20,7 +20,9 @@ export function growthLines(screen: Screen, report: CompareReport): string[] {
   const { paint } = screen;
   const solutions = grown(report);
   if (solutions.length === 0) return [];
-  const names = solutions.map(({ name }, place) => `${markOf(place) || ' '} ${visible(name)}`);
+  const names = nameColumn(solutions.map(({ name }) => visible(name))).cells.map(
+    (name, place) => `${markOf(place)} ${name}`,
+  );
   const hungry = solutions.filter(({ growth }) => 'sizes' in growth.memoryModel);
   return [
     '',

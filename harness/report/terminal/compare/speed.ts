@@ -1,5 +1,5 @@
 import type { CompareReport } from '../../../contracts/comparison.ts';
-import type { Race, Standing } from '../../../model/statistics/timing.ts';
+import type { Race, SpeedVerdict } from '../../../model/statistics/timing.ts';
 import { formatKiB, formatMs } from '../../../model/units.ts';
 import { visible } from '../../visible.ts';
 import {
@@ -39,24 +39,21 @@ function rankingLines(screen: Screen, report: CompareReport, race: Race): string
     cells: ranked.map(text),
     isNumeric: true,
   });
-  const colours: Record<Standing, (text: string) => string> = {
+  const colours: Record<SpeedVerdict, (text: string) => string> = {
     baseline: paint.dim,
     faster: paint.green,
     slower: paint.red,
     tie: paint.yellow,
+    unsure: paint.yellow,
   };
-  const standings = ranked.map(({ timing: { standing, ratio, interval } }) =>
-    colours[standing](
-      standing === 'baseline'
-        ? standing
-        : `${(standing === 'tie' && !interval ? 'unsure' : standing).padEnd(6)} ${formatRatio(ratio)}×`,
-    ),
+  const verdicts = ranked.map(({ timing: { verdict, ratio } }) =>
+    colours[verdict](verdict === 'baseline' ? verdict : `${verdict.padEnd(6)} ${formatRatio(ratio)}×`),
   );
   const columns = [
     nameColumn(ranked.map(({ name }) => visible(name))),
     figures('time', ({ timing }) => formatMs(timing.medianMs)),
     figures('start', ({ timing }) => startUpText(timing, race)),
-    { title: 'ratio', cells: standings },
+    { title: 'ratio', cells: verdicts },
     figures('95%', ({ timing }) => intervalText(timing)),
     figures('peak', ({ peakMemoryKiB }) => (peakMemoryKiB === null ? '-' : formatKiB(peakMemoryKiB))),
     figures('limit', ({ limitShare }) => formatShare(limitShare)),
