@@ -3,11 +3,13 @@ import { cached, cacheKey } from '../platform/cache.ts';
 import type { RunLimits, Runner } from '../runner/runner.ts';
 import { excerpt } from './compiler.ts';
 import { hasScripts, SCRIPTED } from './custom/scripts.ts';
+import { CompileError, Unavailable } from './errors.ts';
+import { identify } from './identify.ts';
+import type { BuildJob, Language, Role } from './language.ts';
 import type { Build, Program } from './program.ts';
-import { type BuildJob, CompileError, type Language, type Role, Unavailable } from './recipe.ts';
-import { identify } from './sources/identify.ts';
 import { listFolder } from './sources/listing.ts';
-import { type Stage, stageSource } from './sources/stage.ts';
+import { stageSource } from './sources/stage.ts';
+import type { StagedSources } from './sources/staged-sources.ts';
 import type { LanguageTable } from './table.ts';
 import { toolchainOf } from './toolchains/toolchain.ts';
 
@@ -30,7 +32,7 @@ export interface BuildContext {
 /** Reads the source and what it imports once, then hashes and compiles those very bytes. */
 export async function buildProgram(source: Source, context: BuildContext): Promise<Build> {
   let language: Language | undefined;
-  let stage: Stage | undefined;
+  let stage: StagedSources | undefined;
   try {
     const listing = listFolder(source.path);
     const isScripted = context.role === 'problem' && hasScripts(listing);
@@ -43,11 +45,12 @@ export async function buildProgram(source: Source, context: BuildContext): Promi
     };
   } catch (error) {
     const name = language?.name ?? 'unknown';
-    if (error instanceof Unavailable) return { kind: 'unavailable', language: name, message: error.message };
+    if (error instanceof Unavailable)
+      return { kind: 'unavailable', reason: error.reason, language: name, message: error.message };
     if (!(error instanceof CompileError)) throw error;
     const message = [...notesOn(error.message, stage), excerpt(error.message)].join('\n');
     const { inputs = [source.path], missing = [] } = stage ?? {};
-    return { kind: 'failed', language: name, message, inputs, missing };
+    return { kind: 'failed', reason: error.reason, language: name, message, inputs, missing };
   }
 }
 
@@ -78,6 +81,7 @@ async function build(job: BuildJob, onCompile: (() => void) | undefined): Promis
     inputs: stage.inputs,
     missing: stage.missing,
     memoryAllowanceKiB: language.memoryAllowanceKiB,
+    speedRank: language.speedRank,
     readableStderr: (stderr) => stderr,
     ...launch,
     command(memoryKiB) {
@@ -88,7 +92,7 @@ async function build(job: BuildJob, onCompile: (() => void) | undefined): Promis
 }
 
 /** A refused import matters only if the compiler missed it: it may stand in a comment or under `#ifdef LOCAL`. */
-function notesOn(message: string, stage: Stage | undefined): string[] {
-  const missed = stage?.refusals.filter(({ written }) => message.includes(written)) ?? [];
+function notesOn(message: string, stage: StagedSources | undefined): string[] {
+  const missed = stage?.hidden.filter(({ written }) => message.includes(written)) ?? [];
   return [...new Set(missed.map(({ note }) => note))].slice(0, 5);
 }

@@ -6,7 +6,8 @@ import type { Execution, StopReason } from '../model/execution.ts';
 import { formatBytes, formatKiB, formatMs, KIB, MIB } from '../model/units.ts';
 import { readRange } from '../platform/data.ts';
 import type { RunLimits } from '../runner/runner.ts';
-import { type BuildJob, CompileError } from './recipe.ts';
+import { CompileError } from './errors.ts';
+import type { BuildJob } from './language.ts';
 import { writeFiles } from './sources/stage.ts';
 
 export const BUILD_LIMITS: RunLimits = {
@@ -33,8 +34,9 @@ export interface CompilerCall {
 export async function runCompiler(job: BuildJob, call: CompilerCall): Promise<void> {
   const execution = await execute(job, call);
   if (execution.stoppedFor)
-    throw new BuildStopped(
+    throw new CompileError(
       `The build was stopped: ${whyStopped(job.buildLimits ?? BUILD_LIMITS)[execution.stoppedFor]}.`,
+      'build-limit',
     );
   if (execution.exitCode === 0) return;
   const message = wordsOf(execution, call.folder);
@@ -72,9 +74,6 @@ function startingIn(folder: string, argv: readonly string[]): string[] {
     process.exitCode = child_process.spawnSync(tool, args, { cwd, stdio: 'inherit' }).status ?? 1;`;
   return [process.execPath, '-e', script, '--', folder, ...argv];
 }
-
-/** Trying again with other flags would only take as long again. */
-export class BuildStopped extends CompileError {}
 
 function whyStopped(limits: RunLimits): Record<StopReason, string> {
   return {

@@ -1,5 +1,5 @@
 import type { Diagnosis, Execution } from '../model/execution.ts';
-import type { Stage } from './sources/stage.ts';
+import type { StagedSources } from './sources/staged-sources.ts';
 
 const MESSAGE_COLUMNS = 200;
 const DEEP_STACK_KIB = 4096;
@@ -18,7 +18,7 @@ export function isMostlyStack({ stoppedFor, stackKiB, memoryKiB }: Execution): b
 }
 
 /** The staged file that a tool means by `path`, whatever folder it saw that file in. */
-export function stagedName(stage: Stage, path: string): string | undefined {
+export function stagedName(stage: StagedSources, path: string): string | undefined {
   const whole = `/${path.replaceAll('\\', '/')}`;
   return [...stage.files.keys()]
     .filter((name) => whole.endsWith(`/${name}`))
@@ -26,7 +26,7 @@ export function stagedName(stage: Stage, path: string): string | undefined {
 }
 
 /** The first `file:line` in the text that lies in the user's own sources. */
-export function firstPlace(stage: Stage, text: string): string | undefined {
+export function firstPlace(stage: StagedSources, text: string): string | undefined {
   for (const line of text.split('\n')) {
     const [, before, number] = /^(.*?\.[\w+]+):(\d+)/.exec(line.slice(0, 4096)) ?? [];
     if (!before) continue;

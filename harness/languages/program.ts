@@ -1,18 +1,29 @@
 import type { Diagnosis, Execution } from '../model/execution.ts';
 import type { Command } from '../runner/runner.ts';
 
+/** `build-limit`: the compiler was stopped for its time, memory or output. */
+export type FailureReason = 'compiler-error' | 'build-limit' | 'missing-testlib';
+
+export type UnavailableReason = 'unknown-language' | 'mixed-languages' | 'missing-tool' | 'python-2';
+
 export type Build =
   | { readonly kind: 'built'; readonly program: Program }
   /** CE. `inputs` are the user's files that the build read. */
   | {
       readonly kind: 'failed';
+      readonly reason: FailureReason;
       readonly language: string;
       readonly message: string;
       readonly inputs: readonly string[];
       readonly missing: readonly string[];
     }
   /** It cannot be judged on this machine, through no fault of its own. */
-  | { readonly kind: 'unavailable'; readonly language: string; readonly message: string };
+  | {
+      readonly kind: 'unavailable';
+      readonly reason: UnavailableReason;
+      readonly language: string;
+      readonly message: string;
+    };
 
 export interface Program {
   /** Changes with any input of the build. */
@@ -26,6 +37,8 @@ export interface Program {
   readonly missing: readonly string[];
   /** What the runtime needs to start, rounded up. */
   readonly memoryAllowanceKiB: number;
+  /** As in its language's entry. */
+  readonly speedRank: number;
   /** The built file. */
   readonly entry: string;
   command(memoryKiB: number): Command;

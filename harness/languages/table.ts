@@ -3,9 +3,8 @@ import { UsageError } from '../model/errors.ts';
 import type { LanguageSettings, LanguageTableSettings } from '../model/language-settings.ts';
 import { didYouMean } from '../model/suggest.ts';
 import { BUILT_IN_LANGUAGES } from './built-ins.ts';
-import { customRecipe, PLACEHOLDERS } from './custom/recipe.ts';
-import type { Language } from './recipe.ts';
-import { NO_LINKS } from './sources/links.ts';
+import { ADDED_LANGUAGE, customRecipe, PLACEHOLDERS } from './custom/recipe.ts';
+import type { Language } from './language.ts';
 
 /** Where two languages claim an extension, the earlier has it. */
 export type LanguageTable = readonly Language[];
@@ -35,14 +34,14 @@ function configure(id: string, entry: LanguageSettings): Language {
   const builtIn = BUILT_IN_LANGUAGES.find((language) => language.id === id);
   const fault = faultOfEntry(entry) ?? (builtIn ? undefined : faultOfAddition(id, entry));
   if (fault) throw new UsageError(`judge.yaml: languages.${id}: ${fault}`);
+  const base = builtIn ?? { ...ADDED_LANGUAGE, id, name: id };
+  const { name = base.name, extensions = base.extensions } = entry;
   return {
+    ...base,
     ...entry,
-    id,
-    name: entry.name ?? builtIn?.name ?? id,
-    extensions: entry.extensions ?? builtIn?.extensions ?? [],
-    memoryAllowanceKiB: builtIn?.memoryAllowanceKiB ?? 0,
-    sources: builtIn?.sources ?? NO_LINKS,
-    recipe: builtIn && !entry.build && !entry.run ? builtIn.recipe : customRecipe,
+    name,
+    extensions,
+    recipe: entry.build || entry.run ? customRecipe : base.recipe,
   };
 }
 

@@ -1,6 +1,7 @@
 import { join } from 'node:path';
-import { asArgument, BuildStopped, runCompiler } from '../compiler.ts';
-import { type BuildJob, CompileError, Unavailable } from '../recipe.ts';
+import { asArgument, runCompiler } from '../compiler.ts';
+import { CompileError, isRefusal, Unavailable } from '../errors.ts';
+import type { BuildJob } from '../language.ts';
 import { EXECUTABLE, supportFile } from '../support.ts';
 import { compileFlags, isCpp, searchFlags } from './flags.ts';
 import { linking } from './linking.ts';
@@ -28,18 +29,21 @@ export async function compile(job: BuildJob, folder: string): Promise<void> {
     if (!error) return;
     standard = standardFor(error.message);
   }
-  throw new CompileError(explained(first.message));
+  throw explained(first.message);
 }
 
-function explained(message: string): string {
+function explained(message: string): CompileError {
   if (/relocation (overflow|truncated to fit|R_\w+ out of range)/.test(message)) {
-    return 'The global arrays are too large to link: together they must stay under 2 GiB.';
+    return new CompileError('The global arrays are too large to link: together they must stay under 2 GiB.');
   }
   if (/testlib\.h(: No such file|' file not found)/.test(message)) {
-    return `Put testlib.h beside the source: it does not come with the compiler.\n${message}`;
+    return new CompileError(
+      `Put testlib.h beside the source: it does not come with the compiler.\n${message}`,
+      'missing-testlib',
+    );
   }
   // The linker starts its lines with the name of a temporary object file.
-  return message.replace(/^\S+\.o:/gm, '');
+  return new CompileError(message.replace(/^\S+\.o:/gm, ''));
 }
 
 async function attempt(
@@ -69,7 +73,7 @@ async function attempt(
     });
     return undefined;
   } catch (error) {
-    if (!(error instanceof CompileError) || error instanceof BuildStopped) throw error;
+    if (!isRefusal(error)) throw error;
     return error;
   }
 }

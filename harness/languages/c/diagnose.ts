@@ -1,6 +1,6 @@
 import type { Diagnosis, Execution } from '../../model/execution.ts';
 import { diagnosis, firstPlace, isMostlyStack, STACK_OVERFLOW } from '../diagnosis.ts';
-import type { Stage } from '../sources/stage.ts';
+import type { StagedSources } from '../sources/staged-sources.ts';
 
 const NOTE = /\n\[judge\] (allocation refused|null pointer|stack overflow)\n/g;
 const BAD_ALLOC =
@@ -27,7 +27,7 @@ const REPORTS: readonly (readonly [RegExp, (...groups: string[]) => string])[] =
   [/^\[judge\] null pointer$/m, () => 'null pointer dereference'],
 ];
 
-export function diagnoseC(stage: Stage, execution: Execution): Diagnosis | undefined {
+export function diagnoseC(stage: StagedSources, execution: Execution): Diagnosis | undefined {
   const { stderr } = execution;
   if (execution.exitCode === 0) return undefined;
   // The program's own logging may name lines too, so the search for the place starts at the report.

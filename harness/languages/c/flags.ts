@@ -1,5 +1,5 @@
 import { asArgument } from '../compiler.ts';
-import type { BuildJob } from '../recipe.ts';
+import type { BuildJob } from '../language.ts';
 
 const DEBUG_FLAGS = [
   '-O1',

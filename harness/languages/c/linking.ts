@@ -1,8 +1,9 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { cached, cacheKey } from '../../platform/cache.ts';
-import { BuildStopped, runCompiler } from '../compiler.ts';
-import { type BuildJob, CompileError } from '../recipe.ts';
+import { runCompiler } from '../compiler.ts';
+import { isRefusal } from '../errors.ts';
+import type { BuildJob } from '../language.ts';
 import { supportFile } from '../support.ts';
 import { isClang, isCpp } from './flags.ts';
 
@@ -77,7 +78,7 @@ async function prepare(job: BuildJob, folder: string): Promise<void> {
         );
       return writeFileSync(join(folder, 'mode.json'), JSON.stringify(mode));
     } catch (error) {
-      if (!(error instanceof CompileError) || error instanceof BuildStopped) throw error;
+      if (!isRefusal(error)) throw error;
     }
   }
 }

@@ -2,8 +2,9 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { cached, cacheKey, findCached } from '../../platform/cache.ts';
 import { runCompiler } from '../compiler.ts';
-import { type BuildJob, CompileError } from '../recipe.ts';
-import { textOf } from '../sources/stage.ts';
+import { CompileError } from '../errors.ts';
+import type { BuildJob } from '../language.ts';
+import { textOf } from '../sources/staged-sources.ts';
 import { compileFlags, isClang } from './flags.ts';
 import type { Linking } from './linking.ts';
 

@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import type { Recipe } from '../recipe.ts';
+import type { Recipe } from '../language.ts';
 import { EXECUTABLE } from '../support.ts';
 import { ask, probe } from '../toolchains/probe.ts';
 import { findTool, toolchainAt } from '../toolchains/search.ts';

@@ -4,7 +4,8 @@ import { UsageError } from '../../model/errors.ts';
 import type { Diagnosis, Execution } from '../../model/execution.ts';
 import { asArgument, runCompiler, searchPath } from '../compiler.ts';
 import { diagnosis, STACK_OVERFLOW } from '../diagnosis.ts';
-import type { BuildJob, Language, Recipe } from '../recipe.ts';
+import type { BuildJob, Language, Recipe } from '../language.ts';
+import { NO_LINKS } from '../sources/links.ts';
 import { writeFiles } from '../sources/stage.ts';
 import { EXECUTABLE } from '../support.ts';
 import { findTool, toolchainAt } from '../toolchains/search.ts';
@@ -43,6 +44,15 @@ export const customRecipe: Recipe = {
       };
     },
   }),
+};
+
+/** What we assume of a language that judge.yaml adds. */
+export const ADDED_LANGUAGE: Omit<Language, 'id' | 'name'> = {
+  extensions: [],
+  memoryAllowanceKiB: 0,
+  speedRank: 3,
+  sources: NO_LINKS,
+  recipe: customRecipe,
 };
 
 async function compile(job: BuildJob, folder: string): Promise<void> {

@@ -2,12 +2,13 @@ import { chmodSync, existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { BUILT_IN_LANGUAGES } from '../built-ins.ts';
 import { runCompiler, searchPath } from '../compiler.ts';
-import { type BuildJob, CompileError, type Language, Unavailable } from '../recipe.ts';
+import { CompileError, Unavailable } from '../errors.ts';
+import type { BuildJob, Language, Toolchain } from '../language.ts';
 import { NO_LINKS } from '../sources/links.ts';
 import { writeFiles } from '../sources/stage.ts';
 import { onPath, toolchainAt } from '../toolchains/search.ts';
-import { type Toolchain, toolchainOf } from '../toolchains/toolchain.ts';
-import { diagnoseAny } from './recipe.ts';
+import { toolchainOf } from '../toolchains/toolchain.ts';
+import { ADDED_LANGUAGE, diagnoseAny } from './recipe.ts';
 
 const SCRIPTS = ['build', 'run'];
 
@@ -17,10 +18,9 @@ export function hasScripts(listing: readonly string[] | undefined): boolean {
 
 /** The ICPC format's way out: `build` runs inside a copy of the folder, and `run` is then the program. */
 export const SCRIPTED: Language = {
+  ...ADDED_LANGUAGE,
   id: 'scripts',
   name: 'build and run scripts',
-  extensions: [],
-  memoryAllowanceKiB: 0,
   sources: { ...NO_LINKS, extensions: 'all' },
   recipe: {
     findToolchain,

@@ -1,12 +1,12 @@
 import type { Diagnosis } from '../../model/execution.ts';
 import { diagnosis, firstPlace, STACK_OVERFLOW } from '../diagnosis.ts';
-import type { Stage } from '../sources/stage.ts';
+import type { StagedSources } from '../sources/staged-sources.ts';
 
 const OUT_OF_MEMORY =
   /(?:Terminating due to|Exception in thread ".*"|Caused by:) java\.lang\.(OutOfMemoryError.*)/;
 const THROWN = /(?:Exception in thread ".*?"|^Caused by:) (?:java\.\w+\.)?(.*)/gm;
 
-export function diagnoseJava(stage: Stage, stderr: string): Diagnosis | undefined {
+export function diagnoseJava(stage: StagedSources, stderr: string): Diagnosis | undefined {
   const exhausted = OUT_OF_MEMORY.exec(stderr);
   if (exhausted) return diagnosis('out-of-memory', exhausted[1]);
   // The last cause is the root of the trouble.

@@ -1,5 +1,5 @@
 import { posix } from 'node:path';
-import { type Stage, textOf } from '../sources/stage.ts';
+import { type StagedSources, textOf } from '../sources/staged-sources.ts';
 import { outline } from './classes.ts';
 
 export interface Layout {
@@ -9,7 +9,7 @@ export interface Layout {
 }
 
 /** A solution may be saved under any name, but javac insists on that of its public class. */
-export function layOut(stage: Stage): Layout {
+export function layOut(stage: StagedSources): Layout {
   const names = new Map<string, string>();
   const mainClasses: string[] = [];
   for (const name of new Set([stage.main, ...stage.files.keys()])) {

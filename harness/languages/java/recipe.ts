@@ -1,12 +1,12 @@
 import { existsSync, realpathSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { asArgument, runCompiler } from '../compiler.ts';
-import { type BuildJob, CompileError, type Recipe } from '../recipe.ts';
-import { textOf } from '../sources/stage.ts';
+import { CompileError } from '../errors.ts';
+import type { BuildJob, Recipe, Toolchain } from '../language.ts';
+import { textOf } from '../sources/staged-sources.ts';
 import { clamp } from '../support.ts';
 import { ask, probe } from '../toolchains/probe.ts';
 import { findTool, toolchainAt } from '../toolchains/search.ts';
-import type { Toolchain } from '../toolchains/toolchain.ts';
 import { diagnoseJava } from './diagnose.ts';
 import { layOut, withOwnNames } from './layout.ts';
 
@@ -108,7 +108,9 @@ async function compile(job: BuildJob, folder: string): Promise<void> {
   try {
     await runCompiler(job, { argv, folder, files });
   } catch (error) {
-    throw error instanceof CompileError ? new CompileError(withOwnNames(layout, error.message)) : error;
+    throw error instanceof CompileError
+      ? new CompileError(withOwnNames(layout, error.message), error.reason)
+      : error;
   }
   if (!layout.mainClass)
     throw new CompileError(`${job.stage.main}: no class has "public static void main(String[] args)".`);

@@ -2,7 +2,7 @@ import { existsSync, readFileSync } from 'node:fs';
 import { basename, dirname } from 'node:path';
 import type { Diagnosis, Execution } from '../../model/execution.ts';
 import { diagnosis, firstPlace, isMostlyStack, STACK_OVERFLOW, stagedName } from '../diagnosis.ts';
-import type { Stage } from '../sources/stage.ts';
+import type { StagedSources } from '../sources/staged-sources.ts';
 
 const OUT_OF_MEMORY = [
   /JavaScript heap out of memory|Fatal (?:JavaScript|process) (?:out of memory|OOM|invalid (?:size|array length))/i,
@@ -13,7 +13,11 @@ const OUT_OF_MEMORY = [
 const UNCAUGHT = /^[ \t]*\^+[ \t]*\n+(\S.*)/gm;
 const ERROR_LINE = /^\w*Error\b.*(?=\n +at )/gm;
 
-export function diagnoseNode(stage: Stage, entry: string, execution: Execution): Diagnosis | undefined {
+export function diagnoseNode(
+  stage: StagedSources,
+  entry: string,
+  execution: Execution,
+): Diagnosis | undefined {
   if (execution.exitCode === 0) return undefined;
   const stderr = mapStackTraces(stage, entry, execution.stderr);
   const thrown = [...stderr.matchAll(UNCAUGHT)].at(-1) ?? [...stderr.matchAll(ERROR_LINE)].at(-1);
@@ -28,7 +32,7 @@ export function diagnoseNode(stage: Stage, entry: string, execution: Execution):
 }
 
 /** The source map is read only here, after a failure, so no run pays for it. */
-export function mapStackTraces(stage: Stage, entry: string, stderr: string): string {
+export function mapStackTraces(stage: StagedSources, entry: string, stderr: string): string {
   const ending = `${basename(dirname(entry))}[\\\\/]${basename(entry)}`;
   if (!new RegExp(ending).test(stderr) || !existsSync(`${entry}.map`)) return stderr;
   const { SourceMap } = process.getBuiltinModule('module');
@@ -47,7 +51,7 @@ export function mapStackTraces(stage: Stage, entry: string, stderr: string): str
   return (before + mapped.join('')).replace(/^ +at .*\bnode:internal\/.*\n/gm, '');
 }
 
-function sourceName(stage: Stage, url: string): string {
+function sourceName(stage: StagedSources, url: string): string {
   const path = process.getBuiltinModule('querystring').unescape(url);
   return /node_modules\/(.*)/.exec(path)?.[1] ?? stagedName(stage, path) ?? basename(path);
 }

@@ -3,7 +3,8 @@ import { extname, join } from 'node:path';
 import { JudgeError } from '../../model/errors.ts';
 import { packageRoot } from '../../platform/locations.ts';
 import { asArgument, runCompiler } from '../compiler.ts';
-import { type BuildJob, CompileError } from '../recipe.ts';
+import { CompileError } from '../errors.ts';
+import type { BuildJob } from '../language.ts';
 import { foldersUpFrom, stampOf } from '../toolchains/stamp.ts';
 import { specifiersIn } from './imports.ts';
 

@@ -1,12 +1,12 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { packageRoot } from '../../platform/locations.ts';
-import type { Stage } from '../sources/stage.ts';
+import type { StagedSources } from '../sources/staged-sources.ts';
 
 const KIT = 'practice-judge/kit';
 
 /** The kit's sources, named so that they are found as an installed package, for a program that imports it. */
-export function kitFiles(stage: Stage): [string, Buffer][] {
+export function kitFiles(stage: StagedSources): [string, Buffer][] {
   if (![...stage.files.values()].some((bytes) => bytes.includes(KIT))) return [];
   const folder = join(packageRoot, 'harness/kit');
   return readdirSync(folder)

@@ -1,10 +1,10 @@
 import type { Diagnosis, Execution } from '../../model/execution.ts';
 import { diagnosis, isMostlyStack, STACK_OVERFLOW } from '../diagnosis.ts';
-import type { Stage } from '../sources/stage.ts';
+import type { StagedSources } from '../sources/staged-sources.ts';
 
 const FRAME = /^ {2}File "(.*)", line (\d+)/gm;
 
-export function diagnosePython(stage: Stage, execution: Execution): Diagnosis | undefined {
+export function diagnosePython(stage: StagedSources, execution: Execution): Diagnosis | undefined {
   const { stderr } = execution;
   if (isMostlyStack(execution)) return diagnosis('stack-overflow', STACK_OVERFLOW);
   const frames = [...stderr.matchAll(FRAME)];

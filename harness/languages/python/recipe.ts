@@ -1,16 +1,16 @@
 import { writeFileSync } from 'node:fs';
-import { basename, delimiter, dirname, join } from 'node:path';
+import { delimiter, dirname, join } from 'node:path';
 import { isWithin } from '../../platform/paths.ts';
 import { runCompiler } from '../compiler.ts';
-import { type BuildJob, CompileError, type Recipe, Unavailable } from '../recipe.ts';
-import { PYTHON_2 } from '../sources/identify.ts';
+import { CompileError, Unavailable } from '../errors.ts';
+import type { BuildJob, Recipe, Toolchain } from '../language.ts';
 import { realPaths } from '../sources/reach.ts';
-import { textOf } from '../sources/stage.ts';
+import { textOf } from '../sources/staged-sources.ts';
 import { supportFile } from '../support.ts';
 import { ask, probe } from '../toolchains/probe.ts';
 import { findTool, toolchainAt } from '../toolchains/search.ts';
-import type { Toolchain } from '../toolchains/toolchain.ts';
 import { diagnosePython, withoutLauncher } from './diagnose.ts';
+import { python2Error } from './python-2.ts';
 
 const WANTED = {
   names: process.platform === 'win32' ? ['python', 'python3'] : ['python3', 'python', 'pypy3'],
@@ -32,8 +32,7 @@ export const pythonRecipe: Recipe = {
   },
   plan(job) {
     const { stage, toolchain } = job;
-    if (/^#!.*python2/.test(textOf(stage, stage.main)))
-      throw new Unavailable(`${basename(stage.main)} ${PYTHON_2}`);
+    if (/^#!.*python2/.test(textOf(stage, stage.main))) throw python2Error(stage.main);
     const [compiler, launcher] = [supportFile('python/compile.py'), supportFile('python/launch.py')];
     const env = {
       JUDGE_HOME: dirname(stage.main),

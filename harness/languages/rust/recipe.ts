@@ -2,12 +2,12 @@ import { join } from 'node:path';
 import type { Diagnosis, Execution } from '../../model/execution.ts';
 import { asArgument, runCompiler, searchPath } from '../compiler.ts';
 import { diagnosis, firstPlace, isMostlyStack, STACK_OVERFLOW } from '../diagnosis.ts';
-import { type BuildJob, type Recipe, Unavailable } from '../recipe.ts';
-import type { Stage } from '../sources/stage.ts';
+import { Unavailable } from '../errors.ts';
+import type { BuildJob, Recipe, Toolchain } from '../language.ts';
+import type { StagedSources } from '../sources/staged-sources.ts';
 import { EXECUTABLE } from '../support.ts';
 import { ask, probe } from '../toolchains/probe.ts';
 import { findTool, onPath, toolchainAt } from '../toolchains/search.ts';
-import type { Toolchain } from '../toolchains/toolchain.ts';
 
 const WANTED = { names: ['rustc'], install: { linux: 'Install it with rustup: see rustup.rs.' } };
 const FLAGS = [
@@ -65,7 +65,7 @@ async function compile(job: BuildJob, folder: string, flags: readonly string[]):
   await runCompiler(job, { argv, folder, readable: linker.readable, env: { PATH: searchPath(linker.path) } });
 }
 
-function diagnoseRust(stage: Stage, execution: Execution): Diagnosis | undefined {
+function diagnoseRust(stage: StagedSources, execution: Execution): Diagnosis | undefined {
   const { stderr } = execution;
   const refused = /memory allocation of \d+ bytes failed/.exec(stderr);
   if (refused) return diagnosis('out-of-memory', refused[0]);

@@ -2,18 +2,14 @@ import { readFileSync, realpathSync, statSync } from 'node:fs';
 import { basename, dirname, isAbsolute, join, resolve } from 'node:path';
 import { countOf, formatBytes, MIB } from '../../model/units.ts';
 import { isWithin } from '../../platform/paths.ts';
-import { CompileError } from '../recipe.ts';
+import { CompileError } from '../errors.ts';
 import { stampOf } from '../toolchains/stamp.ts';
 import type { Link, SourceRules } from './links.ts';
 import { isFile, MAX_FILES, readingSource } from './listing.ts';
 import type { Reach } from './reach.ts';
+import type { HiddenImport } from './staged-sources.ts';
 
 const MAX_BYTES = 16 * MIB;
-
-export interface Refusal {
-  readonly written: string;
-  readonly note: string;
-}
 
 /** Files by absolute path, as the sources spell it. */
 export interface Gathered {
@@ -22,7 +18,7 @@ export interface Gathered {
   readonly linked: Set<string>;
   /** Every folder that a link passes through. */
   readonly folders: Set<string>;
-  readonly refusals: Refusal[];
+  readonly hidden: HiddenImport[];
   /** Where a link might have led, and no file was. */
   readonly missing: Set<string>;
   /** Stamps of files that the compiler may read where they are. */
@@ -44,7 +40,7 @@ export function gather(starts: readonly string[], search: Search): Gathered {
     files: new Map(),
     linked: new Set(),
     folders: new Set(),
-    refusals: [],
+    hidden: [],
     missing: new Set(),
     unstaged: [],
   };
@@ -91,7 +87,7 @@ function follow(link: Link, from: string, search: Search, found: Gathered): stri
   const reason =
     search.reach(realpathSync.native(path)) ?? (isByFullPath ? 'is named by an absolute path' : undefined);
   if (reason) {
-    found.refusals.push({
+    found.hidden.push({
       written: link.written,
       note: `${basename(from)} cannot use "${link.written}": it ${reason}.`,
     });

@@ -2,7 +2,7 @@ import { readdirSync, statSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { codeOf, UsageError } from '../../model/errors.ts';
 import { countOf } from '../../model/units.ts';
-import { CompileError } from '../recipe.ts';
+import { CompileError } from '../errors.ts';
 
 export const MAX_FILES = 2000;
 

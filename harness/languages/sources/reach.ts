@@ -2,7 +2,7 @@ import { existsSync, realpathSync } from 'node:fs';
 import { extname } from 'node:path';
 import type { Source } from '../../model/problem.ts';
 import { isWithin } from '../../platform/paths.ts';
-import type { Language } from '../recipe.ts';
+import type { Language } from '../language.ts';
 
 /** Says why a source may not bring in the file at a real path, or nothing if it may. */
 export type Reach = (realPath: string) => string | undefined;

@@ -2,35 +2,19 @@ import { mkdirSync, realpathSync, writeFileSync } from 'node:fs';
 import { basename, dirname, extname, isAbsolute, join, relative, sep } from 'node:path';
 import type { Source } from '../../model/problem.ts';
 import { isWithin } from '../../platform/paths.ts';
-import { CompileError, type Language, type Role } from '../recipe.ts';
-import { gather, type Refusal } from './gather.ts';
-import { conventionalEntry } from './identify.ts';
+import { CompileError } from '../errors.ts';
+import type { Language, Role } from '../language.ts';
+import { conventionalEntry } from './entry.ts';
+import { gather } from './gather.ts';
 import { hasExtension, isSourceOf, type Reach, reachOf } from './reach.ts';
-
-/** Copies of a program's sources: all that its compiler gets to see of the user's files. */
-export interface Stage {
-  /** By relative name, with `/` between folders. */
-  readonly files: ReadonlyMap<string, Buffer>;
-  /** The file that the program starts in. */
-  readonly main: string;
-  /** The files in the language itself that no other brings in. */
-  readonly units: readonly string[];
-  /** The program's own folder: `.` unless it imports from above. */
-  readonly home: string;
-  readonly isFolder: boolean;
-  /** Where the files came from. */
-  readonly inputs: readonly string[];
-  readonly missing: readonly string[];
-  readonly refusals: readonly Refusal[];
-  readonly unstaged: readonly string[];
-}
+import type { StagedSources } from './staged-sources.ts';
 
 export function stageSource(
   source: Source,
   language: Language,
   listing: readonly string[] | undefined,
   role: Role,
-): Stage {
+): StagedSources {
   const path = locate(source.path);
   const home = listing ? path : dirname(path);
   const reach = reachOf(source, home, language);
@@ -62,13 +46,9 @@ export function stageSource(
     isFolder: listing !== undefined,
     inputs: [...found.files.keys()],
     missing: [...found.missing],
-    refusals: found.refusals,
+    hidden: found.hidden,
     unstaged: found.unstaged,
   };
-}
-
-export function textOf(stage: Stage, name: string): string {
-  return String(stage.files.get(name));
 }
 
 export function writeFiles(folder: string, files: ReadonlyMap<string, Buffer>): void {

@@ -3,9 +3,9 @@ import { homedir } from 'node:os';
 import { basename, dirname, join } from 'node:path';
 import { promisify } from 'node:util';
 import { cached, cacheKey } from '../../platform/cache.ts';
-import { Unavailable } from '../recipe.ts';
+import { Unavailable } from '../errors.ts';
+import type { Toolchain } from '../language.ts';
 import { foldersUpFrom, stampOf } from './stamp.ts';
-import type { Toolchain } from './toolchain.ts';
 
 const PROBE_TIMEOUT_MS = 30_000;
 const MANAGER_VARIABLES =

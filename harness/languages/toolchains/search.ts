@@ -3,10 +3,10 @@ import { homedir } from 'node:os';
 import { basename, dirname, join, resolve } from 'node:path';
 import which from 'which';
 import { isWithin } from '../../platform/paths.ts';
-import { type Language, Unavailable } from '../recipe.ts';
+import { Unavailable } from '../errors.ts';
+import type { Language, Toolchain } from '../language.ts';
 import { realPaths } from '../sources/reach.ts';
 import { stampOf } from './stamp.ts';
-import type { Toolchain } from './toolchain.ts';
 
 export interface Wanted {
   /** In order of preference. */

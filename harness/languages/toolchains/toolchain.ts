@@ -1,19 +1,7 @@
-import { type Language, Unavailable } from '../recipe.ts';
+import { Unavailable } from '../errors.ts';
+import type { Language, Toolchain } from '../language.ts';
 import { realPaths } from '../sources/reach.ts';
 import { includeFlags } from '../sources/stage.ts';
-import type { LanguageTable } from '../table.ts';
-
-export interface Toolchain {
-  /** The compiler or interpreter itself, not a version manager's stand-in for it. */
-  readonly path: string;
-  /** Empty for a tool that we do not know how to ask. */
-  readonly version: string;
-  readonly stamp: string;
-  /** What it needs to see beside the system's folders. */
-  readonly readable: readonly string[];
-  /** Further paths, whose meaning is the recipe's. */
-  readonly extras: readonly string[];
-}
 
 export type ToolchainReport = { readonly id: string; readonly name: string } & (
   | { readonly found: true; readonly path: string; readonly version: string }
@@ -26,7 +14,7 @@ export async function toolchainOf(language: Language): Promise<Toolchain> {
   return { ...toolchain, readable: [...new Set([...toolchain.readable, ...exposed])] };
 }
 
-export function describeToolchains(table: LanguageTable): Promise<ToolchainReport[]> {
+export function describeToolchains(table: readonly Language[]): Promise<ToolchainReport[]> {
   return Promise.all(table.map(describe));
 }
 

@@ -24,7 +24,7 @@ export async function buildSources(
 /** Packages come with submissions in a dozen languages, so those in unknown ones share a notice. */
 export function leftOutNotices(tried: readonly { program: DraftProgram; build: Build }[]): string[] {
   const unknown = tried.filter(
-    ({ build }) => build.kind === 'unavailable' && build.message.includes('known language'),
+    ({ build }) => build.kind === 'unavailable' && build.reason === 'unknown-language',
   );
   const notices = tried.flatMap((one) => {
     const { program, build } = one;
@@ -37,7 +37,7 @@ export function leftOutNotices(tried: readonly { program: DraftProgram; build: B
 }
 
 export function cannotJudge({ origin }: DraftProgram, build: Exclude<Build, { kind: 'built' }>): UsageError {
-  if (/testlib\.h.*(?:No such file|not found)/.test(build.message)) {
+  if (build.reason === 'missing-testlib') {
     return new UsageError(
       `${origin} needs testlib.h, which the package does not hold. Put a copy beside it, or name a folder ` +
         'that has one in judge.yaml: "languages: { cpp: { flags: [-I/that/folder] } }".',

@@ -11,8 +11,6 @@ interface Calibration extends Pick<Draft, 'reference' | 'limits'> {
   readonly timedOut: readonly Submission[];
 }
 
-const FASTEST_FIRST = ['cpp', 'c', 'rust', 'java', 'typescript', 'javascript'];
-
 /** Runs submissions to find a reference that passes here and, where none is stated, the time limit. */
 export async function calibrate(
   engine: Engine,
@@ -23,7 +21,7 @@ export async function calibrate(
   const rule = limits.cpuMs ? undefined : timeRule;
   const accepted = contenders.filter(({ submission }) => submission.expectation.verdicts.join() === 'AC');
   const passed: { submission: Submission; slowestMs: number }[] = [];
-  for (const contender of accepted.sort((a, b) => rankOf(a) - rankOf(b))) {
+  for (const contender of accepted.sort((a, b) => a.program.speedRank - b.program.speedRank)) {
     const results = await runUntil(engine, contender, rule && CEILING_MS, fails);
     const failure = results.find(fails);
     if (failure) notify(mismatchOf(contender, failure));
@@ -63,10 +61,6 @@ async function belowTooSlow(
 
 function mayFailByTimeAlone({ expectation: { verdicts } }: Submission): boolean {
   return verdicts.length === 0 || (verdicts[0] === 'TLE' && !verdicts.includes('AC'));
-}
-
-function rankOf({ program }: Contender): number {
-  return FASTEST_FIRST.indexOf(program.languageId) + 1 || FASTEST_FIRST.length + 1;
 }
 
 function fails({ verdict }: CaseResult): boolean {

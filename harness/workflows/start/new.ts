@@ -32,7 +32,10 @@ export function newVariant(problem: string, name: string, options: PlaceOptions)
     );
   }
   const owns = (other: string): boolean => languageOfFile(languages, other) === language;
-  const { path, template } = createVariant(workspace, place, file, { id: language.id, owns });
+  const { path, template } = createVariant(workspace, place, file, {
+    owns,
+    template: language.template?.(extname(file)),
+  });
   // A file of that name in the user's folder would be judged in its place.
   const variant = existsSync(resolve(workspace.cwd, file)) ? path : file;
   return { schemaVersion: 1, problem: place.id, variant, template, created: [path] };

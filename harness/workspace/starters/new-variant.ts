@@ -7,10 +7,10 @@ import { folderFor, type ProblemPlace, writableHomeOf } from '../places.ts';
 import { stemOf } from '../reading/source-files.ts';
 import { isInstalled, noWorkspaceError, type Workspace } from '../workspace.ts';
 import { write } from './create-files.ts';
-import { SOLUTION_TEMPLATES } from './solution-templates.ts';
 
 export interface VariantLanguage {
-  readonly id: string;
+  /** The built-in one, if the language has any. */
+  readonly template: string | undefined;
   /** Whether a file of this name is in the language. */
   owns(name: string): boolean;
 }
@@ -41,7 +41,7 @@ export function createVariant(
   const taken = entryNamed(listFolder(cwd, dirname(path)), basename(path));
   if (taken) throw new UsageError(`${displayPath(cwd, taken.path)} already exists. Choose another name.`);
   const own = ownTemplate(workspace, language, extname(typed));
-  const builtIn = builtInTemplate(language.id, extname(typed));
+  const builtIn = language.template;
   return {
     path: write(cwd, path, own ? contentOf(cwd, own) : (builtIn ?? ''), 'wx'),
     template: own ? displayPath(cwd, own.path) : builtIn ? 'built-in' : null,
@@ -66,14 +66,6 @@ function ownTemplate(
   throw new UsageError(
     `${displayPath(cwd, file.path)}: ${rival.name} could be the template too. Name one default${extension}.`,
   );
-}
-
-/** Node itself has no `require` in an .mjs file. */
-function builtInTemplate(id: string, extension: string): string | undefined {
-  const template = Object.hasOwn(SOLUTION_TEMPLATES, id) ? SOLUTION_TEMPLATES[id] : undefined;
-  return extension === '.mjs'
-    ? template?.replace(/^const (.+) = require\((.+)\)/, 'import $1 from $2')
-    : template;
 }
 
 function contentOf(cwd: string, { path }: Entry): Buffer {

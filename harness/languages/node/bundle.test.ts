@@ -1,8 +1,8 @@
 import { execFileSync } from 'node:child_process';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
-import { type Files, folderWith } from '../testing/folders.ts';
-import { pasteBundle } from './paste-bundle.ts';
+import { type Files, folderWith } from '../../testing/folders.ts';
+import { pasteBundle } from '../paste-bundle.ts';
 
 function bundle(files: Files): Promise<string> {
   return pasteBundle({

@@ -2,18 +2,34 @@ import type { LanguageSettings } from '../model/language-settings.ts';
 import type { Command, RunLimits, Runner } from '../runner/runner.ts';
 import type { Program } from './program.ts';
 import type { SourceRules } from './sources/links.ts';
-import type { Stage } from './sources/stage.ts';
-import type { Toolchain } from './toolchains/toolchain.ts';
+import type { StagedSources } from './sources/staged-sources.ts';
 
 export type Role = 'solution' | 'problem' | 'kit-module';
 
+/** All that we know of one language. The built-in ones are each in `<folder>/language.ts`. */
 export interface Language extends LanguageSettings {
   readonly id: string;
   readonly name: string;
   readonly extensions: readonly string[];
+  /** What the runtime needs to start. It is added to a memory limit that is smaller. */
   readonly memoryAllowanceKiB: number;
+  /** 1 for native code, 2 for a JIT compiler, 3 for an interpreter. An import prefers a quick reference. */
+  readonly speedRank: number;
+  /** How a source brings in other files. */
   readonly sources: SourceRules;
   readonly recipe: Recipe;
+  /** A program that does nothing: what it costs is the language's start-up. */
+  readonly emptyProgram?: string;
+  /** What `judge new` writes: it reads a number and prints it, in a way that stays fast on a large input. */
+  template?(extension: string): string;
+  readonly bundler?: Bundler;
+}
+
+/** How `judge bundle` makes one file of a solution and all that it brings in. */
+export interface Bundler {
+  /** What starts a comment in the bundle. */
+  readonly lineComment: string;
+  bundle(stage: StagedSources): Promise<string>;
 }
 
 /** How a family of languages gets from staged sources to a command. */
@@ -27,7 +43,7 @@ export interface Recipe {
 export interface BuildJob {
   readonly language: Language;
   readonly toolchain: Toolchain;
-  readonly stage: Stage;
+  readonly stage: StagedSources;
   readonly role: Role;
   readonly debug: boolean;
   readonly runner: Runner;
@@ -50,8 +66,14 @@ export interface Launch
   command(memoryKiB: number): Pick<Command, 'argv' | 'env'>;
 }
 
-/** The source is at fault. */
-export class CompileError extends Error {}
-
-/** The machine lacks what the source needs. */
-export class Unavailable extends Error {}
+export interface Toolchain {
+  /** The compiler or interpreter itself, not a version manager's stand-in for it. */
+  readonly path: string;
+  /** Empty for a tool that we do not know how to ask. */
+  readonly version: string;
+  readonly stamp: string;
+  /** What it needs to see beside the system's folders. */
+  readonly readable: readonly string[];
+  /** Further paths, whose meaning is the recipe's. */
+  readonly extras: readonly string[];
+}

@@ -1,0 +1,42 @@
+import type { Language } from '../language.ts';
+import { C_SOURCES } from './includes.ts';
+import { cRecipe } from './recipe.ts';
+
+export const CPP: Language = {
+  id: 'cpp',
+  name: 'C++',
+  extensions: ['.cpp', '.cc', '.cxx', '.c++', '.C'],
+  memoryAllowanceKiB: 0,
+  speedRank: 1,
+  sources: C_SOURCES,
+  recipe: cRecipe,
+  emptyProgram: 'int main() {}',
+  template: () => `#include <bits/stdc++.h>
+using namespace std;
+
+int main() {
+    ios::sync_with_stdio(false);
+    cin.tie(nullptr);
+
+    long long n = 0;
+    cin >> n;
+    cout << n << '\\n';
+}
+`,
+};
+
+export const C: Language = {
+  ...CPP,
+  id: 'c',
+  name: 'C',
+  extensions: ['.c'],
+  template: () => `#include <stdio.h>
+
+int main(void) {
+    long long n = 0;
+    scanf("%lld", &n);
+    printf("%lld\\n", n);
+    return 0;
+}
+`,
+};
