@@ -5,10 +5,23 @@ import type { Outcome } from '../model/verdict.ts';
 
 /** What every workflow may say as it goes. Events are JSON-safe. */
 export type StatusEvent =
-  /** Something that the user should hear once. */
-  | { readonly type: 'notice'; readonly message: string }
-  /** What is going on now. It replaces the last. */
-  | { readonly type: 'progress'; readonly label: string; readonly done?: number; readonly total?: number };
+  /** Something that the user should hear once. `code` names the reason, and stays when the wording changes. */
+  | { readonly type: 'notice'; readonly code: string; readonly message: string }
+  | ProgressEvent;
+
+/** What is going on now. It replaces the last. */
+export interface ProgressEvent {
+  readonly type: 'progress';
+  /** The step of the workflow, such as `build` or `judge`. */
+  readonly phase: string;
+  /** The same in words. */
+  readonly label: string;
+  readonly done?: number;
+  readonly total?: number;
+  /** Set when a case has just begun. */
+  readonly solution?: string;
+  readonly case?: string;
+}
 
 export interface RunInfo {
   readonly problem: string;

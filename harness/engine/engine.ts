@@ -1,59 +1,35 @@
-import { availableParallelism } from 'node:os';
-import type { LanguageTable } from '../languages/table.ts';
-import type { Problem } from '../model/problem.ts';
-import { openRunner, type RunnerOptions } from '../runner/open.ts';
-import type { Runner } from '../runner/runner.ts';
-import type { Job, Settings } from './job.ts';
-import { type Plan, schedule } from './schedule.ts';
-import { openShared } from './shared.ts';
+import type { SolutionSummary } from '../contracts/events.ts';
+import type { JudgeReport } from '../contracts/report.ts';
+import type { Case, Problem, Solution } from '../model/problem.ts';
+import type { CaseResult } from '../model/result.ts';
+import { type BuiltSolution, buildAll } from './judging/builds.ts';
+import type { JudgingContext } from './judging/context.ts';
+import { type CaseToJudge, judgeCase } from './judging/judge-case.ts';
+import { type JudgingPlan, judgeSolutions } from './judging/judge-solutions.ts';
+import { summarise } from './judging/summary.ts';
+import type { Job, Pool } from './pool.ts';
+import { type RunSettings, requestsAbout } from './request.ts';
 
-export interface EngineOptions extends RunnerOptions {
-  readonly languages: LanguageTable;
-  readonly settings: Settings;
-  readonly jobs?: number;
-  readonly signal?: AbortSignal;
+export type { BuiltSolution };
+
+/** A pool, put to work on one problem. Several engines may share a pool. */
+export interface Engine extends JudgingContext {
+  /** Builds in parallel. A pool builds a source once, so asking again costs nothing. */
+  buildAll(solutions: readonly Solution[]): Promise<BuiltSolution[]>;
+  /** An evaluation as a case's result: a JudgeError becomes JE, and a failure names its sub-case. */
+  judgeCase(job: Job, toJudge: CaseToJudge): Promise<CaseResult>;
+  /** Builds the solutions and judges each on the cases, but for those that are not worth running. */
+  judgeSolutions(plan: JudgingPlan): Promise<JudgeReport>;
+  summarise(built: BuiltSolution, cases: readonly Case[], results: readonly CaseResult[]): SolutionSummary;
 }
 
-/** Runs work on one problem. It does one plan at a time. */
-export interface Engine {
-  readonly problem: Problem;
-  readonly settings: Settings;
-  readonly runnerKind: Runner['kind'];
-  readonly sandboxed: boolean;
-  readonly signal: AbortSignal;
-  each<Item, Result>(plan: Plan<Item, Result>): Promise<void>;
-  /** One piece of work. Rejects with the signal's reason if that aborts first. */
-  once<Result>(work: (job: Job) => Promise<Result>): Promise<Result>;
-  close(): Promise<void>;
-}
-
-/** Past this, programs slow each other through the caches and the memory that they share. */
-const MOST_DEFAULT_JOBS = 8;
-
-export async function openEngine(problem: Problem, options: EngineOptions): Promise<Engine> {
-  const { settings, signal = new AbortController().signal } = options;
-  const { runner: first, notice, another } = await openRunner(options);
-  if (notice) settings.emit({ type: 'notice', message: notice });
-  const runners = [Promise.resolve(first)];
-  const shared = openShared(options.languages, settings, signal);
-  const jobs = options.jobs ?? Math.min(availableParallelism(), MOST_DEFAULT_JOBS);
-  const runner = (index: number): Promise<Runner> => (runners[index] ??= another());
-  const each: Engine['each'] = (plan) => schedule({ problem, settings, shared, signal, jobs, runner }, plan);
+export function engineFor(pool: Pool, problem: Problem, settings: RunSettings): Engine {
+  const context = { ...pool, problem, requests: requestsAbout(problem, settings) };
   return {
-    problem,
-    settings,
-    runnerKind: first.kind,
-    sandboxed: first.sandboxed,
-    signal,
-    each,
-    async once<Result>(work: (job: Job) => Promise<Result>): Promise<Result> {
-      const results: Result[] = [];
-      await each({ items: [null], work: (_, job) => work(job), take: (result) => void results.push(result) });
-      if (results.length === 0) signal.throwIfAborted();
-      return results[0];
-    },
-    async close() {
-      await Promise.allSettled([shared.close(), ...runners.map(async (opening) => (await opening).close())]);
-    },
+    ...context,
+    buildAll: (solutions) => buildAll(context, solutions),
+    judgeCase: async (job, toJudge) => (await judgeCase(context, job, toJudge)).searched,
+    judgeSolutions: (plan) => judgeSolutions(context, plan),
+    summarise: (built, cases, results) => summarise(context, built, cases, results),
   };
 }

@@ -1,3 +1,5 @@
+import type { Outcome } from './verdict.ts';
+
 /** Bad usage or a bad workspace file. The message says what to change. Exit code 2. */
 export class UsageError extends Error {
   override readonly name = 'UsageError';
@@ -13,6 +15,16 @@ export class UnknownProblem extends UsageError {
 /** A fault of the judge or of the problem's own programs, never of a solution. Exit code 3. */
 export class JudgeError extends Error {
   override readonly name = 'JudgeError';
+}
+
+/** A solution that was trusted to supply an answer failed, with this verdict. */
+export class NoAnswerError extends JudgeError {
+  constructor(
+    message: string,
+    readonly verdict: Outcome,
+  ) {
+    super(message);
+  }
 }
 
 export function messageOf(error: unknown): string {

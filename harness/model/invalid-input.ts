@@ -1,9 +1,10 @@
-/** A validator's refusal in words. Only a kit validator gives the place apart from the reason. */
-export function describeInvalid(invalid: {
+/** Why an input is not valid. Not every validator gives the place apart from the reason. */
+export interface InvalidInput {
   readonly line?: number;
   readonly column?: number;
   readonly reason: string;
-}): string {
-  const { line, column, reason } = invalid;
+}
+
+export function describeInvalid({ line, column, reason }: InvalidInput): string {
   return line === undefined ? reason : `line ${line}, column ${column}: ${reason}`;
 }

@@ -1,4 +1,4 @@
-import type { Case, Group, Problem } from './problem.ts';
+import type { Group, Problem } from './problem.ts';
 import type { CaseResult } from './result.ts';
 
 export interface GroupScore {
@@ -29,11 +29,13 @@ export function totalOf(amounts: readonly number[]): number {
   return rounded(amounts.reduce((sum, amount) => sum + amount, 0));
 }
 
-/** The most points that a case can earn, in the first group that has it. Undefined outside every group. */
-export function worthOf(problem: Scored, testCase: Case): number | undefined {
-  const group = problem.groups.find(({ cases }) => cases.includes(testCase.name));
-  if (group?.scoring !== 'sum') return group?.points;
-  return shares(problem, group)[group.cases.indexOf(testCase.name)];
+/** By name, the most points that each case can earn, in the first group that has it. */
+export function worthsOf(problem: Scored): ReadonlyMap<string, number> {
+  const worths = problem.groups.flatMap((group) => {
+    const own = group.scoring === 'sum' ? shares(problem, group) : undefined;
+    return group.cases.map((name, index) => [name, own?.[index] ?? group.points] as const);
+  });
+  return new Map(worths.reverse());
 }
 
 function earned(problem: Scored, group: Group, credits: readonly number[]): number {

@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import { closeSync, openSync, readFileSync, readSync } from 'node:fs';
 import type { Data } from '../model/data.ts';
 
@@ -37,4 +38,11 @@ export function* chunksOf(data: Data, start = 0): Generator<Buffer, void> {
   } finally {
     closeSync(fd);
   }
+}
+
+/** The SHA-256 of the bytes, in hex. */
+export function digestOf(data: Data): string {
+  const hash = createHash('sha256');
+  for (const chunk of chunksOf(data)) hash.update(chunk);
+  return hash.digest('hex');
 }

@@ -1,6 +1,8 @@
 import { join } from 'node:path';
 import type { StatusEvent } from '../contracts/events.ts';
-import { type Engine, openEngine } from '../engine/engine.ts';
+import { type Engine, engineFor } from '../engine/engine.ts';
+import { openPool, type Pool } from '../engine/pool.ts';
+import type { RunSettings } from '../engine/request.ts';
 import { type LanguageTable, languageTable, sourceExtensions } from '../languages/table.ts';
 import type { Problem, Solution } from '../model/problem.ts';
 import { packageRoot } from '../platform/locations.ts';
@@ -47,40 +49,53 @@ export function openProject({ cwd = process.cwd(), root }: PlaceOptions): Projec
   return { workspace, languages, extensions: sourceExtensions(languages) };
 }
 
-/** Opens an engine for the problem, and closes it however `work` ends. */
-export async function withEngine<Result>(
-  { workspace, languages }: Project,
+/** Opens a pool for one problem, and closes it however `work` ends. */
+export function withEngine<Result>(
+  project: Project,
   { problem, solutions = [] }: { readonly problem: Problem; readonly solutions?: readonly Solution[] },
   options: RunOptions,
   work: (engine: Engine) => Promise<Result>,
 ): Promise<Result> {
-  const {
-    jobs,
-    runner,
-    sandbox = 'auto',
-    signal,
-    timeLimitMs,
-    memoryLimitKiB,
-    debug = false,
-    onEvent,
-  } = options;
+  const hidden = [...secretsOf(project.workspace), problem.folder, ...solutions.map(({ source }) => source.path)];
+  return withPool({ languages: project.languages, hidden }, options, (pool) =>
+    work(engineFor(pool, problem, settingsOf(options))),
+  );
+}
+
+/** Opens a pool whose programs cannot read the `hidden` paths, and closes it however `work` ends. */
+export async function withPool<Result>(
+  { languages, hidden }: { readonly languages: LanguageTable; readonly hidden: readonly string[] },
+  options: RunOptions,
+  work: (pool: Pool) => Promise<Result>,
+): Promise<Result> {
+  const pool = await openPool({
+    languages,
+    hidden,
+    jobs: options.jobs,
+    runner: options.runner,
+    sandbox: options.sandbox ?? 'auto',
+    programTimeoutMs: options.programTimeoutMs ?? PROGRAM_TIMEOUT_MS,
+    buildTimeoutMs: options.buildTimeoutMs ?? BUILD_TIMEOUT_MS,
+    signal: options.signal ?? new AbortController().signal,
+    emit: options.onEvent ?? (() => {}),
+  });
+  try {
+    return await work(pool);
+  } finally {
+    await pool.close();
+  }
+}
+
+export function settingsOf({ timeLimitMs, memoryLimitKiB, debug = false }: RunOptions): RunSettings {
   const limits = {
     ...(timeLimitMs && { cpuMs: timeLimitMs }),
     ...(memoryLimitKiB && { memoryKiB: memoryLimitKiB }),
   };
-  const { programTimeoutMs = PROGRAM_TIMEOUT_MS, buildTimeoutMs = BUILD_TIMEOUT_MS } = options;
-  const settings = { limits, debug, programTimeoutMs, buildTimeoutMs, emit: onEvent ?? (() => {}) };
-  const hidden = [...secretsOf(workspace), problem.folder, ...solutions.map(({ source }) => source.path)];
-  const engine = await openEngine(problem, { languages, settings, jobs, runner, sandbox, signal, hidden });
-  try {
-    return await work(engine);
-  } finally {
-    await engine.close();
-  }
+  return { limits, debug };
 }
 
-/** The three folders are named apart, since they may be links that lead out of the root. */
-function secretsOf({ root }: Workspace): string[] {
+/** What no solution may read. The three folders are listed too, since they may be links that lead out of the root. */
+export function secretsOf({ root }: Workspace): string[] {
   const roots = root === undefined ? [packageRoot] : [packageRoot, root];
   return roots.flatMap((folder) => ['', 'problems', 'solutions', 'cases'].map((name) => join(folder, name)));
 }

@@ -46,7 +46,7 @@ function read(execution: Execution, scale: Scale, role: string): Check {
   }
   const multiplier = feedback('score_multiplier.txt');
   const score = multiplier ?? feedback('score.txt');
-  const full = multiplier === undefined ? score !== undefined && scale.worth() : 1;
+  const full = multiplier === undefined ? score !== undefined && scale.worth : 1;
   if (score === undefined || !full) return { verdict: 'AC', message };
   const credit = asCredit(Number.parseFloat(score) / full);
   return credit === undefined ? badScore(score, role) : { verdict: 'AC', credit, message };

@@ -20,7 +20,7 @@ export interface CaseFiles {
 /** How to read a score. `worth` is the case's points, undefined where it is in no group. */
 export interface Scale {
   readonly checkerScore: Problem['checkerScore'];
-  worth(): number | undefined;
+  readonly worth?: number;
 }
 
 /** How checkers, interactors and validators of one family are called and understood. */

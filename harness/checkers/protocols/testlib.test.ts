@@ -11,7 +11,7 @@ it.each([
 ])('as %s, on a case worth %s, reads "points %s" as %s', (checkerScore, worth, points, verdict, credit) => {
   const check = testlib.read(
     { exitCode: 7, stderr: `points ${points}` },
-    { checkerScore, worth: () => worth },
+    { checkerScore, worth },
     'checker',
   );
   expect([check.verdict, check.credit]).toEqual([verdict, credit]);

@@ -42,7 +42,7 @@ function read(execution: Execution, scale: Scale, role: string): Check {
       fraction: 1,
       percent: 100,
       'fraction-or-percent': given > 1 ? 100 : 1,
-      points: scale.worth(),
+      points: scale.worth,
     };
     const full = fulls[scale.checkerScore];
     // On a case that is worth nothing, only 0 is surely less than right.

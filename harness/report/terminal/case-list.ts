@@ -56,10 +56,10 @@ export function createCaseList(screen: Screen, style: ListStyle): CaseList {
     },
     finish: () =>
       [...folded.values()].map((results) => {
-        const [{ verdict, message }] = results;
+        const [{ verdict, message, skipReason }] = results;
         const cases = countOf(results.length, 'case');
         if (verdict === 'SKIPPED') {
-          const cure = message === 'after two TLEs' ? ' (--keep-going runs them)' : '';
+          const cure = skipReason === 'timeouts' ? ' (--keep-going runs them)' : '';
           return screen.paint.dim(`  -   ${cases} skipped: ${visible(message ?? '')}${cure}`);
         }
         const label = verdict === 'AC' ? cases : countOf(results.length, 'more case');

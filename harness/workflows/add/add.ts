@@ -1,7 +1,6 @@
+import type { Engine } from '../../engine/engine.ts';
+import type { Job } from '../../engine/pool.ts';
 import type { AddReport } from '../../contracts/add-report.ts';
-import { answerOf } from '../../engine/answers.ts';
-import { cleaned } from '../../engine/clean-data.ts';
-import type { Job } from '../../engine/job.ts';
 import type { Data } from '../../model/data.ts';
 import { UsageError } from '../../model/errors.ts';
 import type { Case, Problem } from '../../model/problem.ts';
@@ -35,23 +34,24 @@ export async function add(options: AddOptions): Promise<AddReport> {
   requireCaseFolder(project.workspace, problem);
   const text = await options.read(problem);
   return withEngine(project, { problem }, options, (engine) =>
-    engine.once((job) => addCase(job, project.workspace, text, options)),
+    engine.once((job) => addCase(engine, job, project.workspace, text, options)),
   );
 }
 
 async function addCase(
+  engine: Engine,
   job: Job,
   workspace: Workspace,
   text: CaseText,
   options: AddOptions,
 ): Promise<AddReport> {
-  const { problem } = job;
+  const { problem } = engine;
   const { name, force = false } = options;
-  const input = await validInput(job, text.input, force);
-  const given = text.answer && cleaned(job, text.answer);
+  const input = await validInput(engine, job, text.input, force);
+  const given = text.answer && (await job.input(text.answer));
   const twin = force ? undefined : caseWithInput(problem.cases, input);
-  if (twin) return reportOf(problem, asSaved(twin), input, await answerOfTwin(job, twin, input, given));
-  const answer = await settleAnswer(job, input, given, force);
+  if (twin) return reportOf(problem, asSaved(twin), input, await answerOfTwin(engine, job, twin, input, given));
+  const answer = await settleAnswer(engine, job, input, given, force);
   job.signal.throwIfAborted();
   const saved = await saveCase(workspace, problem, {
     file: 'added',
@@ -61,16 +61,15 @@ async function addCase(
     comment: answer?.from === 'reference' ? 'The answer is from the reference solution.' : undefined,
     allowsDuplicate: force,
   });
-  for (const message of saved.isNew ? remarksOn(problem, answer) : [])
-    job.settings.emit({ type: 'notice', message });
+  if (saved.isNew) remarkOn(engine, answer);
   return reportOf(problem, saved, input, answer);
 }
 
 /** An answer that was given with a duplicate must not be dropped in silence. */
-async function answerOfTwin(job: Job, twin: Case, input: Data, given?: Data): Promise<Answer | undefined> {
-  const data = twin.answer || !job.problem.interactor ? await answerOf(job, twin, input) : undefined;
+async function answerOfTwin(engine: Engine, job: Job, twin: Case, input: Data, given?: Data): Promise<Answer | undefined> {
+  const data = await job.answer(engine.requests.answer(twin));
   const fault =
-    given && (data ? await differenceFrom(job, input, given, data, 'stored') : 'it has no answer');
+    given && (data ? await differenceFrom(engine, job, input, given, data, 'stored') : 'it has no answer');
   if (fault) {
     throw new UsageError(
       `${twin.origin}: the case "${twin.name}" has this input already, but not this answer. Edit it there.\n${fault}`,
@@ -79,13 +78,15 @@ async function answerOfTwin(job: Job, twin: Case, input: Data, given?: Data): Pr
   return data && { data, from: twin.answer ? 'stored' : 'reference' };
 }
 
-function remarksOn({ id, interactor, groups }: Problem, answer: Answer | undefined): string[] {
-  return [
-    ...(answer || interactor
-      ? []
-      : [`${id} has no reference solution, so outputs on this case go unchecked. --output gives an answer.`]),
-    ...(groups.length > 0 ? ['The case earns no points unless a group of problem.yaml takes it in.'] : []),
-  ];
+function remarkOn({ problem: { id, interactor, groups }, emit }: Engine, answer: Answer | undefined): void {
+  if (!answer && !interactor) {
+    const message = `${id} has no reference solution, so outputs on this case go unchecked. --output gives an answer.`;
+    emit({ type: 'notice', code: 'no-answer', message });
+  }
+  if (groups.length > 0) {
+    const message = 'The case earns no points unless a group of problem.yaml takes it in.';
+    emit({ type: 'notice', code: 'case-in-no-group', message });
+  }
 }
 
 function reportOf(problem: Problem, saved: SavedCase, input: Data, answer: Answer | undefined): AddReport {

@@ -1,9 +1,7 @@
+import type { Engine } from '../../engine/engine.ts';
+import type { Job } from '../../engine/pool.ts';
+import { unsavedCase } from '../../engine/request.ts';
 import type { AddReport } from '../../contracts/add-report.ts';
-import { solve } from '../../engine/answers.ts';
-import { checkOutput, standardOf } from '../../engine/check.ts';
-import type { Job } from '../../engine/job.ts';
-import { judgeCase } from '../../engine/judge-case.ts';
-import { builtProgram } from '../../engine/problem-programs.ts';
 import type { Check } from '../../model/check.ts';
 import type { Data } from '../../model/data.ts';
 import { JudgeError, UsageError } from '../../model/errors.ts';
@@ -17,22 +15,23 @@ export interface Answer {
 
 /** The given answer, tried against the reference; else the reference's own; else none. */
 export async function settleAnswer(
+  engine: Engine,
   job: Job,
   input: Data,
   given: Data | undefined,
   force: boolean,
 ): Promise<Answer | undefined> {
-  const { reference, interactor } = job.problem;
+  const { reference, interactor } = engine.problem;
   if (!reference) return given && { data: given, from: 'given' };
-  job.settings.emit({ type: 'progress', label: 'Running the reference' });
-  if (!given && !interactor) return { data: await checkedAnswer(job, reference, input), from: 'reference' };
+  engine.emit({ type: 'progress', phase: 'answer', label: 'Running the reference' });
+  if (!given && !interactor) return { data: await checkedAnswer(engine, job, reference, input), from: 'reference' };
   const objection =
     given && !interactor
-      ? await objectionToAnswer(job, reference, input, given)
-      : await objectionInDialogue(job, reference, caseOf(input, given));
+      ? await objectionToAnswer(engine, job, reference, input, given)
+      : await objectionInDialogue(engine, job, reference, unsavedCase(input, given));
   if (objection && !force)
     throw new UsageError(`${objection}\nThe case was not saved. --force saves it anyway.`);
-  if (objection) job.settings.emit({ type: 'notice', message: objection });
+  if (objection) engine.emit({ type: 'notice', code: 'answer-disputed', message: objection });
   return given && { data: given, from: objection ? 'given' : 'confirmed' };
 }
 
@@ -41,15 +40,16 @@ export async function settleAnswer(
  * look at the answer, or refuse one that an output beats.
  */
 export async function differenceFrom(
+  engine: Engine,
   job: Job,
   input: Data,
   given: Data,
   other: Data,
   otherLabel: string,
 ): Promise<string | undefined> {
-  const asOutput = await check(job, input, { output: given, answer: other });
+  const asOutput = await check(engine, job, input, { output: given, answer: other });
   const found =
-    asOutput.verdict === 'AC' ? await check(job, input, { output: other, answer: given }) : asOutput;
+    asOutput.verdict === 'AC' ? await check(engine, job, input, { output: other, answer: given }) : asOutput;
   if (found.verdict === 'AC') return undefined;
   const row = (label: string, line: SplitLine | null): string =>
     `  ${label.padEnd(11)}${line ? line.before + line.after : '(ends here)'}`;
@@ -59,14 +59,15 @@ export async function differenceFrom(
 }
 
 /** An answer that the checker itself rejects would fail every solution. */
-async function checkedAnswer(job: Job, reference: Solution, input: Data): Promise<Data> {
-  const answer = await solve(job, reference, input);
-  const { verdict, message } = await check(job, input, { output: answer, answer });
+async function checkedAnswer(engine: Engine, job: Job, reference: Solution, input: Data): Promise<Data> {
+  const answer = await job.answer(engine.requests.answerBy(reference, unsavedCase(input)));
+  const { verdict, message } = await check(engine, job, input, { output: answer, answer });
   if (verdict === 'AC') return answer;
   throw new JudgeError(`the reference's own answer to this input gets ${verdict}: ${message}`);
 }
 
 async function objectionToAnswer(
+  engine: Engine,
   job: Job,
   reference: Solution,
   input: Data,
@@ -74,10 +75,11 @@ async function objectionToAnswer(
 ): Promise<string | undefined> {
   try {
     const difference = await differenceFrom(
+      engine,
       job,
       input,
       given,
-      await solve(job, reference, input),
+      await job.answer(engine.requests.answerBy(reference, unsavedCase(input))),
       'reference',
     );
     return difference && `The reference disagrees with your answer.\n${difference}`;
@@ -89,19 +91,15 @@ async function objectionToAnswer(
 
 /** An interactive problem has no output to keep, but the reference can still show that the case can be passed. */
 async function objectionInDialogue(
+  engine: Engine,
   job: Job,
   reference: Solution,
   testCase: Case,
 ): Promise<string | undefined> {
-  const program = await builtProgram(job, reference.source, 'solution');
-  const { verdict, message } = await judgeCase(job, { program, testCase, isReference: true });
+  const { verdict, message } = await engine.judgeCase(job, { solution: reference, testCase });
   return verdict === 'AC' ? undefined : `The reference gets ${verdict} on this case: ${message}`;
 }
 
-function check(job: Job, input: Data, { output, answer }: Record<'output' | 'answer', Data>): Promise<Check> {
-  return checkOutput(job, standardOf(job, caseOf(input, answer), input, answer), output);
-}
-
-function caseOf(input: Data, answer: Data | undefined): Case {
-  return { name: 'added', origin: 'added', sample: false, input, answer };
+function check(engine: Engine, job: Job, input: Data, { output, answer }: Record<'output' | 'answer', Data>): Promise<Check> {
+  return job.check({ checker: engine.requests.checker(), input, answer }, output);
 }

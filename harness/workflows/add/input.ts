@@ -1,7 +1,7 @@
+import type { Engine } from '../../engine/engine.ts';
+import type { Job } from '../../engine/pool.ts';
+import type { InvalidInput } from '../../model/invalid-input.ts';
 import { basename } from 'node:path';
-import { cleaned } from '../../engine/clean-data.ts';
-import { type Invalid, validate } from '../../engine/inputs.ts';
-import type { Job } from '../../engine/job.ts';
 import { type Data, sizeOf } from '../../model/data.ts';
 import { UsageError } from '../../model/errors.ts';
 import { MIB } from '../../model/units.ts';
@@ -12,22 +12,22 @@ const MOST_TYPED_BYTES = MIB;
 const SHOWN_COLUMNS = 100;
 
 /** The input as it is to be saved. Stray blanks around it are dropped if they alone make it invalid. */
-export async function validInput(job: Job, typed: Data, force: boolean): Promise<Data> {
-  const input = cleaned(job, typed);
+export async function validInput(engine: Engine, job: Job, typed: Data, force: boolean): Promise<Data> {
+  const input = await job.input(typed);
   const lines = sizeOf(input) <= MOST_TYPED_BYTES ? readAll(input).toString().split('\n') : undefined;
   if (!force && lines?.every((line) => line.trim() === '')) {
     throw new UsageError('The input is empty. Pipe it in, or give --input FILE. --force saves an empty one.');
   }
-  job.settings.emit({ type: 'progress', label: 'Validating the input' });
-  const invalid = await validate(job, input);
+  engine.emit({ type: 'progress', phase: 'validate', label: 'Validating the input' });
+  const invalid = await job.validate(engine.requests.validators(), input);
   if (!invalid) return input;
   const tidy = lines && withoutStrayBlanks(lines);
-  if (!tidy || tidy.length === sizeOf(input) || (await validate(job, tidy))) {
-    throw new UsageError(explain(job, invalid, lines));
+  if (!tidy || tidy.length === sizeOf(input) || (await job.validate(engine.requests.validators(), tidy))) {
+    throw new UsageError(explain(engine, invalid, lines));
   }
   const message =
     'Blank lines around the input and blanks at line ends were dropped: the validator refuses them.';
-  job.settings.emit({ type: 'notice', message });
+  engine.emit({ type: 'notice', code: 'blanks-dropped', message });
   return tidy;
 }
 
@@ -36,7 +36,7 @@ function withoutStrayBlanks(lines: readonly string[]): Buffer {
   return Buffer.from(`${text.replace(/^\n+/, '').trimEnd()}\n`);
 }
 
-function explain({ problem }: Job, { line, column, reason }: Invalid, lines: readonly string[] = []): string {
+function explain({ problem }: Engine, { line, column, reason }: InvalidInput, lines: readonly string[] = []): string {
   const [{ source }, another] = problem.validators;
   const place = line === undefined ? '' : `line ${line}, column ${column}: `;
   const text = line === undefined ? '' : (lines[line - 1] ?? '');

@@ -1,7 +1,7 @@
+import type { Engine } from '../../engine/engine.ts';
+import { generatorOf } from '../../engine/request.ts';
 import { withAgreement } from '../../contracts/agreement.ts';
 import type { CompareEvent, CompareReport } from '../../contracts/comparison.ts';
-import type { Engine } from '../../engine/engine.ts';
-import { generatorOf } from '../../engine/inputs.ts';
 import type { Case, Problem, Solution } from '../../model/problem.ts';
 import { loadProblem } from '../../workspace/problems.ts';
 import { findSolutions } from '../../workspace/solutions.ts';
@@ -10,7 +10,7 @@ import { selectCases } from '../judge/select-cases.ts';
 import { openProject, type Project, type RunOptions, withEngine } from '../session.ts';
 import { checkAll } from './checking.ts';
 import { isWorthGrowing, measureGrowth } from './growth.ts';
-import type { RaceOptions } from './lanes.ts';
+import type { RaceOptions } from './measurements.ts';
 import { runRace } from './race.ts';
 import { measureStartUps } from './start-ups.ts';
 
@@ -28,7 +28,7 @@ export interface CompareOptions
 export async function compare(options: CompareOptions): Promise<CompareReport> {
   const project = openProject(options);
   const problem = loadProblem(project.workspace, options.problem, project.extensions);
-  const solutions = rivalsOf(project, problem, options);
+  const solutions = solutionsToCompare(project, problem, options);
   const cases = selectCases(problem, options.cases);
   if (options.growth) generatorOf(problem);
   return withEngine(project, { problem, solutions }, options, (engine) =>
@@ -42,11 +42,11 @@ async function compareSolutions(
   cases: readonly Case[],
   options: CompareOptions,
 ): Promise<CompareReport> {
-  const { checked, contestants } = await checkAll(engine, solutions, cases, options);
+  const { checked, submissions } = await checkAll(engine, solutions, cases, options);
   options.onEvent?.({ type: 'checked', report: checked });
 
-  const accepted = contestants.filter(({ report }) => report.verdict === 'AC');
-  const growing = options.growth ? contestants.filter(isWorthGrowing) : [];
+  const accepted = submissions.filter(({ report }) => report.verdict === 'AC');
+  const growing = options.growth ? submissions.filter(isWorthGrowing) : [];
   const startUps = await measureStartUps(engine, [...accepted, ...growing]);
   const { race, timings, flaky } = await runRace(engine, accepted, { ...options, cases, startUps });
   const timed = withAgreement({
@@ -70,7 +70,7 @@ async function compareSolutions(
   };
 }
 
-function rivalsOf(
+function solutionsToCompare(
   { workspace, extensions }: Project,
   problem: Problem,
   { solutions: args = [], onEvent }: CompareOptions,

@@ -1,10 +1,9 @@
-import { createHash } from 'node:crypto';
 import type { Engine } from '../../engine/engine.ts';
-import { judgeCase } from '../../engine/judge-case.ts';
+import { createHash } from 'node:crypto';
 import type { Case } from '../../model/problem.ts';
 import type { CaseResult } from '../../model/result.ts';
 import { isFailure } from '../../model/verdict.ts';
-import type { Contestant } from './checking.ts';
+import type { CheckedSubmission } from './checking.ts';
 
 export interface Run {
   readonly result: CaseResult;
@@ -16,37 +15,37 @@ export interface Round {
   /** Shown as progress. With the seed, it decides the order. */
   readonly label: string;
   readonly seed: number;
-  readonly contestants: readonly Contestant[];
+  readonly submissions: readonly CheckedSubmission[];
   readonly cases: readonly Case[];
 }
 
 /**
- * One run at a time, case by case, so that the runs to be compared are moments apart. A contestant's runs are
+ * One run at a time, case by case, so that the runs to be compared are moments apart. A submission's runs are
  * in case order, and end early at a failure or an interruption.
  */
-export async function runRound(engine: Engine, round: Round): Promise<Map<Contestant, Run[]>> {
-  const { label, seed, contestants, cases } = round;
-  const runs = new Map(contestants.map((contestant) => [contestant, [] as Run[]]));
-  const failed = new Set<Contestant>();
+export async function runRound(engine: Engine, round: Round): Promise<Map<CheckedSubmission, Run[]>> {
+  const { label, seed, submissions, cases } = round;
+  const runs = new Map(submissions.map((submission) => [submission, [] as Run[]]));
+  const failed = new Set<CheckedSubmission>();
 
-  function* turns(): Generator<{ contestant: Contestant; testCase: Case }> {
+  function* turns(): Generator<{ submission: CheckedSubmission; testCase: Case }> {
     for (const [place, testCase] of cases.entries())
-      for (const contestant of shuffled(contestants, `${seed} ${label} ${place}`))
-        if (!failed.has(contestant)) yield { contestant, testCase };
+      for (const submission of shuffled(submissions, `${seed} ${label} ${place}`))
+        if (!failed.has(submission)) yield { submission, testCase };
   }
 
-  engine.settings.emit({ type: 'progress', label });
+  engine.emit({ type: 'progress', phase: 'timing', label });
   await engine.each({
     items: turns(),
     jobs: 1,
-    async work({ contestant: { program, solution }, testCase }, job) {
+    async work({ submission: { solution }, testCase }, job) {
       const startedAt = performance.now();
-      const result = await judgeCase(job, { program, testCase, isReference: solution.isReference });
+      const result = await engine.judgeCase(job, { solution, testCase });
       return { result, elapsedMs: performance.now() - startedAt };
     },
-    take(run, { contestant }) {
-      runs.get(contestant)?.push(run);
-      if (isFailure(run.result.verdict)) failed.add(contestant);
+    take(run, { submission }) {
+      runs.get(submission)?.push(run);
+      if (isFailure(run.result.verdict)) failed.add(submission);
     },
   });
   return runs;

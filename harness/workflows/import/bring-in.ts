@@ -51,7 +51,7 @@ export async function bringIn(
     const read = withStorableNames(arrival.draft);
     const data = await stageData(stage, read, (done, total) => {
       options.signal?.throwIfAborted();
-      options.onEvent?.({ type: 'progress', label: `${id}: copying files`, done, total });
+      options.onEvent?.({ type: 'progress', phase: 'copy', label: `${id}: copying files`, done, total });
     });
     stagePrograms(stage, read);
     const draft = await tryPrograms(staged, loadStaged(staged, id), read, options, notify);

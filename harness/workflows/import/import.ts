@@ -70,7 +70,7 @@ function unpack(
   const shown = path.replace(/(?<=.)[/\\]+$/, '');
   const onProgress = (done: number, total: number) =>
     onEvent?.({
-      type: 'progress',
+      type: 'progress', phase: 'unpack',
       label: 'Unpacking, in MiB',
       done: Math.ceil(done / MIB),
       total: Math.ceil(total / MIB),

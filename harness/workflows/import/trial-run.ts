@@ -1,19 +1,21 @@
 import type { Engine } from '../../engine/engine.ts';
-import { judgeCase } from '../../engine/judge-case.ts';
+import { NO_ANSWER } from '../../engine/request.ts';
 import type { Program } from '../../languages/program.ts';
+import type { Source } from '../../model/problem.ts';
 import type { CaseResult } from '../../model/result.ts';
 import type { Submission } from '../../packages/draft.ts';
 
 /** A submission that builds here. */
 export interface Contender {
   readonly submission: Submission;
+  readonly source: Source;
   readonly program: Program;
 }
 
 /** The results in case order, up to the one that `isLast` picks. `cpuMs` stands in for the cases' time limits. */
 export async function runUntil(
   engine: Engine,
-  { submission, program }: Contender,
+  { submission, source }: Contender,
   cpuMs: number | undefined,
   isLast: (result: CaseResult) => boolean,
 ): Promise<CaseResult[]> {
@@ -21,10 +23,15 @@ export async function runUntil(
   const label = `${id}: running ${submission.name}`;
   const results: CaseResult[] = [];
   await engine.each({
-    items: cpuMs ? cases.map((test) => ({ ...test, limits: { ...test.limits, cpuMs } })) : cases,
-    work: (testCase, job) => judgeCase(job, { program, testCase, isReference: true }),
+    items: cases,
+    work(testCase, job) {
+      const limits = { ...engine.requests.limits(testCase), ...(cpuMs && { cpuMs }) };
+      // The reference is yet to be chosen, so only a stated answer counts.
+      const answer = testCase.answer ? engine.requests.answer(testCase) : NO_ANSWER;
+      return engine.judgeCase(job, { solution: { source, isReference: false }, testCase, changes: { limits, answer } });
+    },
     take(result) {
-      engine.settings.emit({ type: 'progress', label, done: results.push(result), total: cases.length });
+      engine.emit({ type: 'progress', phase: 'judge', label, done: results.push(result), total: cases.length });
       return isLast(result) ? 'stop' : undefined;
     },
   });

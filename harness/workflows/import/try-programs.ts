@@ -1,6 +1,6 @@
-import { join } from 'node:path';
 import type { Engine } from '../../engine/engine.ts';
-import { type Invalid, inputOf, validate } from '../../engine/inputs.ts';
+import type { InvalidInput } from '../../model/invalid-input.ts';
+import { join } from 'node:path';
 import { JudgeError } from '../../model/errors.ts';
 import type { Problem, ProblemProgram, Source } from '../../model/problem.ts';
 import type { Draft, DraftProgram, Notify, Submission } from '../../packages/draft.ts';
@@ -66,14 +66,14 @@ async function workingValidators(
 }
 
 /** One that refuses every input does not work here: it may be Python 2 without saying so, or lack a library. */
-async function refusalOfAll(engine: Engine, validator: ProblemProgram): Promise<Invalid | undefined> {
-  const problem = { ...engine.problem, validators: [validator] };
-  let fault: Invalid | undefined;
+async function refusalOfAll(engine: Engine, validator: ProblemProgram): Promise<InvalidInput | undefined> {
+  const { problem, requests } = engine;
+  let fault: InvalidInput | undefined;
   await engine.each({
     items: problem.cases,
     jobs: 1,
     work: async (testCase, job) =>
-      validate({ ...job, problem }, await inputOf(job, testCase), testCase.validatorArgs).catch((error) => {
+      job.validate({ ...requests.validators(testCase), validators: [validator] }, await job.input(requests.input(testCase))).catch((error) => {
         // That it had to be stopped is for `verify` to report.
         if (error instanceof JudgeError) return undefined;
         throw error;
@@ -99,8 +99,8 @@ async function trySubmissions(
     ({ program, build }) => build.kind === 'failed' && program.expectation.verdicts.includes('CE'),
   );
   leftOutNotices(tried.filter((one) => !meantToFail.includes(one))).forEach(notify);
-  const contenders = tried.flatMap(({ program, build }) =>
-    build.kind === 'built' ? [{ submission: program, program: build.program }] : [],
+  const contenders = tried.flatMap(({ program, build }, index) =>
+    build.kind === 'built' ? [{ submission: program, source: sources[index], program: build.program }] : [],
   );
   const { reference, limits, timedOut } = await calibrate(engine, contenders, draft, notify);
   const derivedMs = draft.limits.cpuMs ? undefined : limits.cpuMs;

@@ -5,7 +5,6 @@ import { loadProblem } from '../../workspace/problems.ts';
 import { findSolutions } from '../../workspace/solutions.ts';
 import { openProject, type Project, type RunOptions, withEngine } from '../session.ts';
 import { selectCases } from './select-cases.ts';
-import { judgeSolutions } from './trials.ts';
 
 export interface JudgeOptions extends RunOptions<JudgeEvent> {
   /** An id, or the path of a folder of cases. */
@@ -21,7 +20,7 @@ export interface JudgeOptions extends RunOptions<JudgeEvent> {
 }
 
 /** What the options name, read from the workspace. */
-export interface Subjects {
+export interface Selection {
   readonly project: Project;
   readonly problem: Problem;
   readonly solutions: readonly Solution[];
@@ -29,10 +28,10 @@ export interface Subjects {
 }
 
 export async function judge(options: JudgeOptions): Promise<JudgeReport> {
-  return judgeSubjects(findSubjects(options), options);
+  return judgeSelection(findSelection(options), options);
 }
 
-export function findSubjects(options: JudgeOptions): Subjects {
+export function findSelection(options: JudgeOptions): Selection {
   const project = openProject(options);
   const problem = loadProblem(project.workspace, options.problem, project.extensions);
   const solutions = findSolutions(
@@ -45,9 +44,9 @@ export function findSubjects(options: JudgeOptions): Subjects {
   return { project, problem, solutions, cases: selectCases(problem, options.cases) };
 }
 
-export function judgeSubjects(subjects: Subjects, options: JudgeOptions): Promise<JudgeReport> {
-  const { project, solutions, cases } = subjects;
-  return withEngine(project, subjects, options, (engine) =>
-    judgeSolutions(engine, { ...options, solutions, cases, runsParts: true }),
+export function judgeSelection(selection: Selection, options: JudgeOptions): Promise<JudgeReport> {
+  const { project, solutions, cases } = selection;
+  return withEngine(project, selection, options, (engine) =>
+    engine.judgeSolutions({ ...options, solutions, cases, searchesSubcases: true }),
   );
 }

@@ -1,21 +1,13 @@
 import type { Checkup, Finding } from '../../contracts/checkup.ts';
-import { examineMachine } from '../../engine/examine.ts';
+import { examineMachine } from './examine.ts';
 import { languageTable } from '../../languages/table.ts';
 import { UsageError } from '../../model/errors.ts';
 import { writableRoot } from '../../workspace/workspace.ts';
 import { openProject, type Project, type RunOptions } from '../session.ts';
 
 export async function doctor(options: RunOptions): Promise<Checkup> {
-  const { runner, sandbox = 'auto', signal, onEvent } = options;
   const { finding, project } = examineWorkspace(options);
-  const findings = await examineMachine({
-    languages: project?.languages ?? languageTable({}),
-    runner,
-    sandbox,
-    signal,
-    hidden: [],
-    onStep: (label) => onEvent?.({ type: 'progress', label }),
-  });
+  const findings = await examineMachine(project?.languages ?? languageTable({}), options);
   return { schemaVersion: 1, findings: [finding, ...findings] };
 }
 

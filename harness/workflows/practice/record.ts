@@ -6,21 +6,21 @@ import { recordAttempts } from '../../workspace/history.ts';
 import { problemFolders } from '../../workspace/places.ts';
 import { isShippedVariant } from '../../workspace/shipped.ts';
 import { writableRoot } from '../../workspace/workspace.ts';
-import { findSubjects, type JudgeOptions, judgeSubjects, type Subjects } from '../judge/judge.ts';
+import { findSelection, type JudgeOptions, judgeSelection, type Selection } from '../judge/judge.ts';
 
 /** Judges as the command does. The library's `judge` leaves no trace in the workspace. */
 export async function judgeAndRecord(options: JudgeOptions): Promise<JudgeReport> {
-  const subjects = findSubjects(options);
-  const report = await judgeSubjects(subjects, options);
-  await record(subjects, options, report);
+  const selection = findSelection(options);
+  const report = await judgeSelection(selection, options);
+  await record(selection, options, report);
   return report;
 }
 
 /** Adds to the history whatever in the run was a real attempt at the problem. */
-export async function record(subjects: Subjects, options: JudgeOptions, report: JudgeReport): Promise<void> {
-  const { project, problem, solutions } = subjects;
+export async function record(selection: Selection, options: JudgeOptions, report: JudgeReport): Promise<void> {
+  const { project, problem, solutions } = selection;
   const root = writableRoot(project.workspace);
-  if (root === undefined || report.interrupted || !isInEarnest(subjects, options)) return;
+  if (root === undefined || report.interrupted || !isFullRun(selection, options)) return;
   const attempts = report.solutions.flatMap(({ name, verdict, slowestMs, score }, place): Attempt[] => {
     const isVerdict = verdict !== 'JE' && verdict !== 'UNCHECKED' && verdict !== 'SKIPPED';
     if (!isVerdict || !isUsersOwn(problem, solutions[place])) return [];
@@ -32,7 +32,7 @@ export async function record(subjects: Subjects, options: JudgeOptions, report: 
 }
 
 /** Every case, under the problem's own limits. `all`, or a folder of a class's work, is a survey. */
-function isInEarnest({ problem, cases, solutions }: Subjects, options: JudgeOptions): boolean {
+function isFullRun({ problem, cases, solutions }: Selection, options: JudgeOptions): boolean {
   const { debug, timeLimitMs, memoryLimitKiB, solutions: named = [] } = options;
   const isSurvey = solutions.length > named.length || named.some((word) => word.toLowerCase() === 'all');
   return cases.length === problem.cases.length && !isSurvey && !debug && !timeLimitMs && !memoryLimitKiB;

@@ -1,13 +1,7 @@
-import type { JudgeEvent, SolutionSummary } from '../../contracts/events.ts';
 import type { Program } from '../../languages/program.ts';
-import type { Case } from '../../model/problem.ts';
-import type { CaseResult } from '../../model/result.ts';
 import { type Dependencies, dependenciesOf } from '../../workspace/dependencies.ts';
 import { findOneSolution } from '../../workspace/solutions.ts';
-import { buildAll } from '../judge/builds.ts';
-import { findSubjects, type JudgeOptions } from '../judge/judge.ts';
-import { summarise } from '../judge/summary.ts';
-import { judgeSolutions } from '../judge/trials.ts';
+import { findSelection, type JudgeOptions } from '../judge/judge.ts';
 import { withEngine } from '../session.ts';
 import { record } from './record.ts';
 
@@ -22,8 +16,8 @@ export interface RoundOptions extends Omit<JudgeOptions, 'solutions'> {
 /** One round of `judge watch`. Everything is read afresh, since anything may have been edited. */
 export async function judgeRound(round: RoundOptions): Promise<void> {
   const options = { ...round, solutions: [round.solution] };
-  const subjects = findSubjects(options);
-  const { project, problem, solutions, cases } = subjects;
+  const selection = findSelection(options);
+  const { project, problem, solutions, cases } = selection;
   const solution = findOneSolution(project.workspace, problem, round.solution, project.extensions);
   const dependenciesWith = ({ inputs, missing }: Pick<Program, 'inputs' | 'missing'>): Dependencies =>
     dependenciesOf(project.workspace, problem, project.extensions, {
@@ -32,42 +26,14 @@ export async function judgeRound(round: RoundOptions): Promise<void> {
     });
   round.onDependencies(dependenciesWith({ inputs: [], missing: [] }), false);
 
-  await withEngine(project, subjects, options, async (engine) => {
-    const [built] = await buildAll(engine, solutions);
+  await withEngine(project, selection, options, async (engine) => {
+    const [built] = await engine.buildAll(solutions);
     if (!built) return;
     const { build } = built;
     if (build.kind === 'built') round.onDependencies(dependenciesWith(build.program), true);
     if (build.kind === 'failed') round.onDependencies(dependenciesWith(build), true);
 
-    // The verdict is still that of the first failure in the problem's order, whichever ran first.
-    const results = new Map<string, CaseResult>();
-    const summary = (): SolutionSummary =>
-      summarise(
-        engine,
-        solution,
-        build,
-        cases,
-        cases.flatMap(({ name }) => results.get(name) ?? []),
-      );
-    const onEvent = (event: JudgeEvent): void => {
-      if (event.type === 'case') results.set(event.result.name, event.result);
-      round.onEvent?.(event.type === 'verdict' ? { ...event, summary: summary() } : event);
-    };
-    const trials = {
-      ...options,
-      solutions,
-      cases: failingFirst(cases, round.failing),
-      runsParts: true,
-      onEvent,
-    };
-    const report = await judgeSolutions(engine, trials);
-    await record(subjects, options, {
-      ...report,
-      solutions: report.solutions.map((one) => ({ ...one, ...summary() })),
-    });
+    const plan = { ...options, solutions, cases, runFirst: round.failing, searchesSubcases: true };
+    await record(selection, options, await engine.judgeSolutions(plan));
   });
-}
-
-function failingFirst(cases: readonly Case[], failing: ReadonlySet<string>): Case[] {
-  return cases.toSorted((a, b) => Number(failing.has(b.name)) - Number(failing.has(a.name)));
 }

@@ -1,8 +1,6 @@
-import type { Counterexample, FirstFailure } from '../../contracts/stress-report.ts';
-import { solve } from '../../engine/answers.ts';
 import type { Engine } from '../../engine/engine.ts';
-import { judgeCase } from '../../engine/judge-case.ts';
-import type { Program } from '../../languages/program.ts';
+import { unsavedCase } from '../../engine/request.ts';
+import type { Counterexample, FirstFailure } from '../../contracts/stress-report.ts';
 import { JudgeError, UsageError } from '../../model/errors.ts';
 import type { Solution } from '../../model/problem.ts';
 import type { CaseResult } from '../../model/result.ts';
@@ -13,13 +11,11 @@ import { differenceFrom } from '../add/answer.ts';
 import { textOf } from './shrink/reduce.ts';
 import type { Shrunk } from './shrink/shrink.ts';
 import { subcaseCount } from './shrink/subcases.ts';
-import { caseOf, type Failure, MOST_REPORTED_BYTES } from './trial.ts';
+import { COUNTEREXAMPLE, type FailingInput, MOST_REPORTED_BYTES } from './trial.ts';
 
 interface Origin {
-  /** The solution's. */
-  readonly name: string;
+  readonly solution: Solution;
   readonly against?: Solution;
-  readonly isReference: boolean;
   readonly seed: number;
   readonly first: FirstFailure;
 }
@@ -28,7 +24,6 @@ interface Origin {
 export async function counterexampleOf(
   engine: Engine,
   workspace: Workspace,
-  program: Program,
   { failure, size, runs, isComplete }: Shrunk,
   origin: Origin,
 ): Promise<Counterexample> {
@@ -36,7 +31,7 @@ export async function counterexampleOf(
   const saved = (await isDisputed(engine, failure, origin))
     ? undefined
     : await save(engine, workspace, failure, origin);
-  const result = await confirmed(engine, program, failure);
+  const result = await confirmed(engine, origin.solution, failure);
   const reported = (bytes: Buffer): string => bytes.toString('utf8', 0, MOST_REPORTED_BYTES);
   return {
     verdict: result.verdict,
@@ -64,29 +59,29 @@ export async function counterexampleOf(
 /** A brute force can be wrong too, and its answer, once saved, would fail every right solution. */
 async function isDisputed(
   engine: Engine,
-  { input, answer }: Failure,
-  { against, isReference }: Origin,
+  { input, answer }: FailingInput,
+  { against, solution: { isReference } }: Origin,
 ): Promise<boolean> {
   const { reference } = engine.problem;
   if (!answer || !reference || isReference || !against || against.isReference) return false;
   const difference = await engine
-    .once(async (job) => differenceFrom(job, input, answer, await solve(job, reference, input), 'reference'))
+    .once(async (job) => differenceFrom(engine, job, input, answer, await job.answer(engine.requests.answerBy(reference, unsavedCase(input))), 'reference'))
     .catch((error) => {
       if (error instanceof JudgeError || engine.signal.aborted) return undefined;
       throw error;
     });
   if (difference === undefined) return false;
   const message = `The reference disagrees with ${against.name} on this input, so ${against.name} may be the one at fault. The case is not saved.`;
-  engine.settings.emit({ type: 'notice', message });
+  engine.emit({ type: 'notice', code: 'answer-disputed', message });
   return true;
 }
 
 /** A counterexample that cannot be saved is still worth showing. */
 async function save(
-  { problem, settings }: Engine,
+  { problem, emit }: Engine,
   workspace: Workspace,
-  { input, answer, result }: Failure,
-  { name, seed, against }: Origin,
+  { input, answer, result }: FailingInput,
+  { solution: { name }, seed, against }: Origin,
 ): Promise<SavedCase | undefined> {
   try {
     const source = against && !against.isReference ? ` against ${against.name}` : '';
@@ -94,20 +89,20 @@ async function save(
     return await saveCase(workspace, problem, { file: 'stress', input, answer, comment });
   } catch (error) {
     if (!(error instanceof UsageError)) throw error;
-    settings.emit({ type: 'notice', message: `The input is not saved. ${error.message}` });
+    emit({ type: 'notice', code: 'case-not-saved', message: `The input is not saved. ${error.message}` });
     return undefined;
   }
 }
 
 /** One more run names the sub-case at fault, and shows up a solution that fails only now and then. */
-async function confirmed(engine: Engine, program: Program, failure: Failure): Promise<CaseResult> {
+async function confirmed(engine: Engine, solution: Solution, failure: FailingInput): Promise<CaseResult> {
   const { input, answer, result } = failure;
   if (result.verdict === 'TLE') return result;
-  const trial = { program, testCase: caseOf(input, answer), isReference: false, mayRunParts: () => true };
+  const trial = { solution, testCase: unsavedCase(input, answer, COUNTEREXAMPLE), shouldSearchSubcases: () => true };
   let again = result;
   await engine.each({
     items: [trial],
-    work: (item, job) => judgeCase(job, item),
+    work: (item, job) => engine.judgeCase(job, item),
     take(judged) {
       again = judged;
     },
@@ -116,7 +111,7 @@ async function confirmed(engine: Engine, program: Program, failure: Failure): Pr
     const message =
       `A second run on this input got ${again.verdict}, so the solution does not always behave the same. ` +
       'Look for uninitialised memory, or a use of the clock or of random numbers.';
-    engine.settings.emit({ type: 'notice', message });
+    engine.emit({ type: 'notice', code: 'flaky', message });
     return result;
   }
   if (again.subcase === undefined) return result;

@@ -1,4 +1,4 @@
-import { generatorOf } from '../../engine/inputs.ts';
+import { generatorOf } from '../../engine/request.ts';
 import { UsageError } from '../../model/errors.ts';
 import type { Problem, Solution } from '../../model/problem.ts';
 import { findOneSolution } from '../../workspace/solutions.ts';

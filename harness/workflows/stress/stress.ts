@@ -1,11 +1,9 @@
+import type { Engine } from '../../engine/engine.ts';
 import { randomInt } from 'node:crypto';
 import type { StressEvent, StressInfo, StressReport } from '../../contracts/stress-report.ts';
-import type { Engine } from '../../engine/engine.ts';
-import { limitsFor } from '../../engine/execute.ts';
 import { JudgeError, UsageError } from '../../model/errors.ts';
 import { loadProblem } from '../../workspace/problems.ts';
 import type { Workspace } from '../../workspace/workspace.ts';
-import { allowanceNotices, buildAll } from '../judge/builds.ts';
 import { openProject, type RunOptions, withEngine } from '../session.ts';
 import { counterexampleOf } from './counterexample.ts';
 import { search } from './search.ts';
@@ -38,7 +36,7 @@ export async function stress(options: StressOptions): Promise<StressReport> {
     const info: StressInfo = {
       problem: problem.id,
       title: problem.title ?? null,
-      limits: limitsFor(engine),
+      limits: engine.requests.limits(),
       sandboxed: engine.sandboxed,
       solution: solution.name,
       argument: solution.argument,
@@ -62,7 +60,7 @@ async function run(
   seed: number,
   { runs, shrinkTimeMs = SHRINK_TIME_MS, onEvent }: StressOptions,
 ): Promise<Omit<StressReport, keyof StressInfo | 'schemaVersion'>> {
-  const built = await buildAll(engine, against ? [solution, against] : [solution]);
+  const built = await engine.buildAll(against ? [solution, against] : [solution]);
   if (engine.signal.aborted) return { ...NOT_RUN, ending: 'interrupted' };
   const [{ build }, trusted] = built;
   if (build.kind === 'unavailable') throw new JudgeError(`${solution.name} cannot be run: ${build.message}`);
@@ -71,17 +69,16 @@ async function run(
     const Fault = trusted.solution.isReference ? JudgeError : UsageError;
     throw new Fault(`${trusted.solution.name} does not build:\n${trusted.build.message.trimEnd()}`);
   }
-  for (const message of allowanceNotices(engine, built)) onEvent?.({ type: 'notice', message });
 
-  const subject = { program: build.program, against, seed, passed: new Set<string>() };
+  const target = { solution, against, seed, passed: new Set<string>() };
   const budget = runs === undefined ? DEFAULT_BUDGET : { runs, timeMs: Number.POSITIVE_INFINITY };
-  const { found, ...searched } = await search(engine, subject, sizes, budget);
+  const { found, ...searched } = await search(engine, target, sizes, budget);
   if (!found) return { ...NOT_RUN, ...searched };
   const { result, input } = found.failure;
   const first = { verdict: result.verdict, run: searched.runs, size: found.size, bytes: input.length };
   onEvent?.({ type: 'found', first });
-  const shrunk = await shrink(engine, subject, found, shrinkTimeMs);
-  const origin = { name: solution.name, isReference: solution.isReference, against, seed, first };
-  const counterexample = await counterexampleOf(engine, workspace, subject.program, shrunk, origin);
+  const shrunk = await shrink(engine, target, found, shrinkTimeMs);
+  const origin = { solution, against, seed, first };
+  const counterexample = await counterexampleOf(engine, workspace, shrunk, origin);
   return { ...searched, message: null, counterexample };
 }

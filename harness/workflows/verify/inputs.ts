@@ -1,6 +1,5 @@
 import type { Engine } from '../../engine/engine.ts';
-import { generate, inputOf, validate } from '../../engine/inputs.ts';
-import { digestOf } from '../../engine/stored-data.ts';
+import { digestOf } from '../../platform/data.ts';
 import { describeInvalid } from '../../model/invalid-input.ts';
 import type { Case } from '../../model/problem.ts';
 import { type Findings, faultIn, note } from './findings.ts';
@@ -8,16 +7,17 @@ import { type Findings, faultIn, note } from './findings.ts';
 const SEED = 1;
 
 export function checkInputs(engine: Engine, cases: readonly Case[], findings: Findings): Promise<void> {
+  const { requests } = engine;
   return engine.each({
     items: cases,
     work: (testCase, job) =>
       faultIn('input', `${testCase.origin}: case ${testCase.name}`, async () => {
-        const invalid = await validate(job, await inputOf(job, testCase), testCase.validatorArgs);
+        const invalid = await job.validate(requests.validators(testCase), await job.input(requests.input(testCase)));
         return invalid && `invalid input: ${describeInvalid(invalid)}`;
       }),
     take(fault) {
       const done = ++findings.checked.inputs;
-      engine.settings.emit({ type: 'progress', label: 'Validating', done, total: cases.length });
+      engine.emit({ type: 'progress', phase: 'validate', label: 'Validating', done, total: cases.length });
       return note(findings, fault);
     },
   });
@@ -26,15 +26,15 @@ export function checkInputs(engine: Engine, cases: readonly Case[], findings: Fi
 /** At both ends of its range and between them, it must make a valid input, and the same one each time. */
 export function checkGenerator(engine: Engine, validates: boolean, findings: Findings): Promise<void> {
   const { min, max, stressMax } = engine.problem.sizes;
-  engine.settings.emit({ type: 'progress', label: 'Trying the generator' });
+  engine.emit({ type: 'progress', phase: 'generate', label: 'Trying the generator' });
   return engine.each({
     items: new Set([min, Math.floor((min + stressMax) / 2), stressMax, max]),
     work: (size, job) =>
       faultIn('generator', `the generator, with seed ${SEED} and size ${size}`, async () => {
-        const input = await generate(job, { seed: SEED, size });
-        const invalid = validates ? await validate(job, input) : undefined;
+        const input = await job.input(engine.requests.generated({ seed: SEED, size }));
+        const invalid = validates ? await job.validate(engine.requests.validators(), input) : undefined;
         if (invalid) return `invalid input: ${describeInvalid(invalid)}`;
-        const again = await generate(job, { seed: SEED, size });
+        const again = await job.input(engine.requests.generated({ seed: SEED, size }));
         if (digestOf(again) === digestOf(input)) return undefined;
         return 'a second run made another input. Take all randomness from the seed.';
       }),

@@ -1,6 +1,7 @@
-import { basename } from 'node:path';
 import type { Engine } from '../../engine/engine.ts';
-import type { Case, Problem, Source } from '../../model/problem.ts';
+import { type ProgramSpec, programSpecOf } from '../../engine/request.ts';
+import { basename } from 'node:path';
+import type { Case, Problem } from '../../model/problem.ts';
 import type { Findings } from './findings.ts';
 
 /** What can be done with those of the problem's own programs that build on this machine. */
@@ -15,9 +16,7 @@ export interface Means {
   readonly answer: boolean;
 }
 
-interface OwnProgram {
-  readonly source: Source;
-  readonly role: 'solution' | 'problem' | 'kit-module';
+interface OwnProgram extends ProgramSpec {
   readonly serves: Exclude<keyof Means, 'cases'>;
 }
 
@@ -27,7 +26,7 @@ export async function buildPrograms(engine: Engine, findings: Findings): Promise
   const lost = new Set<OwnProgram['serves']>();
   await engine.each({
     items: programsOf(problem),
-    work: ({ source, role }, job) => job.shared.build(source, role, job.runner),
+    work: ({ source, role }, job) => job.build({ source, role }),
     take(build, { source, serves }) {
       if (build.kind === 'built') return;
       lost.add(serves);
@@ -52,17 +51,12 @@ export async function buildPrograms(engine: Engine, findings: Findings): Promise
 }
 
 function programsOf({ validators, generator, checker, interactor, reference }: Problem): OwnProgram[] {
-  const callable = [
-    ...validators.map((program) => ({ ...program, serves: 'validate' as const })),
-    ...(generator ? [{ ...generator, serves: 'generate' as const }] : []),
-    ...(checker.kind === 'programs' ? checker.programs : []).map((program) => ({
-      ...program,
-      serves: 'check' as const,
-    })),
+  const checkers = checker.kind === 'programs' ? checker.programs : [];
+  const programs: OwnProgram[] = [
+    ...validators.map((program) => ({ ...programSpecOf(program), serves: 'validate' as const })),
+    ...(generator ? [{ ...programSpecOf(generator), serves: 'generate' as const }] : []),
+    ...checkers.map((program) => ({ ...programSpecOf(program), serves: 'check' as const })),
   ];
-  const programs = callable.map(
-    (program): OwnProgram => ({ ...program, role: program.protocol === 'kit' ? 'kit-module' : 'problem' }),
-  );
   if (interactor) programs.push({ source: interactor.source, role: 'problem', serves: 'check' });
   if (reference) programs.push({ source: reference.source, role: 'solution', serves: 'answer' });
   return programs;

@@ -1,8 +1,5 @@
-import { answerOf } from '../../engine/answers.ts';
-import { checkOutput, standardOf } from '../../engine/check.ts';
 import type { Engine } from '../../engine/engine.ts';
-import { inputOf } from '../../engine/inputs.ts';
-import type { Job } from '../../engine/job.ts';
+import type { Job } from '../../engine/pool.ts';
 import { type Data, sizeOf } from '../../model/data.ts';
 import { JudgeError } from '../../model/errors.ts';
 import type { Case } from '../../model/problem.ts';
@@ -28,10 +25,10 @@ export async function checkSamples(
     items: samples,
     work: (sample, job) =>
       faultIn('statement', sample.origin, async () => {
-        const matches = await casesWith(job, sample.input, likeliestFirst);
+        const matches = await casesWith(engine, job, sample.input, likeliestFirst);
         for (const match of matches) unshown.delete(match);
         if (matches.length === 0) return 'no case has the input of this sample.';
-        return can.check ? outputComplaint(job, sample, matches[0], can) : undefined;
+        return can.check ? outputComplaint(engine, job, sample, matches[0], can) : undefined;
       }),
     take(fault) {
       findings.checked.samples++;
@@ -43,14 +40,14 @@ export async function checkSamples(
 }
 
 /** Blanks at line ends do not count, since nobody sees them in a statement. */
-async function casesWith(job: Job, text: string, cases: readonly Case[]): Promise<Case[]> {
+async function casesWith({ requests }: Engine, job: Job, text: string, cases: readonly Case[]): Promise<Case[]> {
   const wanted = visiblePart(Buffer.from(text));
   const mostBytes = 4 * Buffer.byteLength(text) + 1024;
   const matches: Case[] = [];
   for (const testCase of cases) {
     const { input, sample } = testCase;
     const mayMatch = 'generated' in input ? sample : sizeOf(input) <= mostBytes;
-    if (mayMatch && visiblePart(await inputOf(job, testCase)) === wanted) matches.push(testCase);
+    if (mayMatch && visiblePart(await job.input(requests.input(testCase))) === wanted) matches.push(testCase);
   }
   return matches;
 }
@@ -64,20 +61,17 @@ function visiblePart(data: Data): string {
 }
 
 async function outputComplaint(
+  { problem, requests }: Engine,
   job: Job,
   { output }: StatedSample,
   testCase: Case,
   can: Means,
 ): Promise<string | undefined> {
-  if (output === undefined || job.problem.interactor || !(testCase.answer || can.answer)) return undefined;
-  const input = await inputOf(job, testCase);
-  const answer = await answerOf(job, testCase, input);
+  if (output === undefined || problem.interactor || !(testCase.answer || can.answer)) return undefined;
+  const input = await job.input(requests.input(testCase));
+  const answer = await job.answer(requests.answer(testCase));
   if (!answer) return undefined;
-  const { verdict, message } = await checkOutput(
-    job,
-    standardOf(job, testCase, input, answer),
-    Buffer.from(output),
-  );
+  const { verdict, message } = await job.check({ checker: requests.checker(testCase), input, answer }, Buffer.from(output));
   if (verdict === 'JE') throw new JudgeError(message);
   if (verdict === 'AC') return undefined;
   return `this sample's output gets ${verdict} on case ${testCase.name}${message ? `: ${message}` : ''}`;

@@ -1,11 +1,9 @@
-import type { JudgeEvent } from '../../contracts/events.ts';
+import type { Engine } from '../../engine/engine.ts';
 import type { SolutionReport } from '../../contracts/report.ts';
 import type { Fault } from '../../contracts/verify-report.ts';
-import type { Engine } from '../../engine/engine.ts';
 import { describeExpectation } from '../../model/expectation.ts';
 import type { Solution } from '../../model/problem.ts';
 import { isFailure } from '../../model/verdict.ts';
-import { judgeSolutions } from '../judge/trials.ts';
 import type { Findings } from './findings.ts';
 
 /** `canAnswer` is false when there is a reference that cannot be run. */
@@ -98,13 +96,7 @@ async function judged(
   bail: boolean,
   cases = engine.problem.cases,
 ): Promise<readonly SolutionReport[]> {
-  let done = 0;
-  const onEvent = (event: JudgeEvent): void => {
-    if (event.type === 'verdict') done++;
-    if ((event.type === 'start' || event.type === 'verdict') && done < solutions.length)
-      engine.settings.emit({ type: 'progress', label: `Judging ${solutions[done].name}` });
-  };
-  return (await judgeSolutions(engine, { solutions, cases, bail, runsParts: false, onEvent })).solutions;
+  return (await engine.judgeSolutions({ solutions, cases, bail })).solutions;
 }
 
 function record(findings: Findings, { name, expected, verdict, score, limitShare }: SolutionReport): void {

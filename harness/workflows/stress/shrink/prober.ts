@@ -1,9 +1,8 @@
 import type { Engine } from '../../../engine/engine.ts';
-import { validate } from '../../../engine/inputs.ts';
-import type { Job } from '../../../engine/job.ts';
-import { digestOf } from '../../../engine/stored-data.ts';
+import type { Job } from '../../../engine/pool.ts';
+import { digestOf } from '../../../platform/data.ts';
 import { JudgeError } from '../../../model/errors.ts';
-import { type Failure, failureOn, type Subject } from '../trial.ts';
+import { type FailingInput, failureOn, type StressTarget } from '../trial.ts';
 
 /** Counts, not times, so that the result is the same on any machine and at any number of jobs. */
 export interface Allowance {
@@ -24,30 +23,30 @@ export interface Candidates<Item> {
 /** Tries candidates for one kind of failure. */
 export interface Prober {
   /** The first candidate that is valid and fails in that way. */
-  firstFailing<Item>(candidates: Candidates<Item>): Promise<{ item: Item; failure: Failure } | undefined>;
+  firstFailing<Item>(candidates: Candidates<Item>): Promise<{ item: Item; failure: FailingInput } | undefined>;
   readonly runs: number;
   /** Time ran out or the user stopped it, with candidates left. Nothing more is tried. */
   readonly isCutShort: boolean;
 }
 
-type Probed = { readonly digest: string; readonly failure?: Failure } | undefined;
+type Probed = { readonly digest: string; readonly failure?: FailingInput } | undefined;
 
 export function createProber(
   engine: Engine,
-  subject: Subject,
-  like: Failure,
+  target: StressTarget,
+  like: FailingInput,
   { timeMs, onRun }: { readonly timeMs: number; onRun(runs: number): void },
 ): Prober {
   const deadlineMs = performance.now() + timeMs;
-  const { passed } = subject;
+  const { passed } = target;
 
   /** A candidate that one of the problem's own programs cannot cope with is as useless as an invalid one. */
   async function probe(job: Job, make: () => string | Promise<string>): Promise<Probed> {
     try {
       const input = Buffer.from(await make(), 'latin1');
       const digest = digestOf(input);
-      if (passed.has(digest) || (await validate(job, input))) return undefined;
-      return { digest, failure: await failureOn(job, subject, input, like) };
+      if (passed.has(digest) || (await job.validate(engine.requests.validators(), input))) return undefined;
+      return { digest, failure: await failureOn(engine, job, target, input, like) };
     } catch (error) {
       if (error instanceof JudgeError) return undefined;
       throw error;
@@ -58,7 +57,7 @@ export function createProber(
     runs: 0,
     isCutShort: false,
     async firstFailing<Item>({ items, textOf, allowance }: Candidates<Item>) {
-      let found: { item: Item; failure: Failure } | undefined;
+      let found: { item: Item; failure: FailingInput } | undefined;
       function mustStop(): boolean {
         if (allowance.runs <= 0 || allowance.candidates <= 0) return true;
         prober.isCutShort ||= engine.signal.aborted || performance.now() >= deadlineMs;

@@ -1,4 +1,4 @@
-import type { Failure } from '../trial.ts';
+import type { FailingInput } from '../trial.ts';
 import type { Allowance, Prober } from './prober.ts';
 
 /** One place in a text, and the smaller texts that changing it gives. They are made only when asked for. */
@@ -10,12 +10,12 @@ export type Pass = (text: string) => Iterable<Spot>;
 /** Keeps every change that still fails, in rounds, until a whole round keeps none. */
 export async function reduce(
   prober: Prober,
-  start: Failure,
+  start: FailingInput,
   passesFor: (text: string) => Iterable<Pass>,
   allowance: Allowance,
-): Promise<Failure> {
+): Promise<FailingInput> {
   let best = start;
-  for (let before: Failure | undefined; before !== best; ) {
+  for (let before: FailingInput | undefined; before !== best; ) {
     before = best;
     for (const pass of passesFor(textOf(best))) {
       // After a success the pass goes on from the same spot. Starting over would take quadratic time.
@@ -31,7 +31,7 @@ export async function reduce(
   return best;
 }
 
-export function textOf({ input }: Failure): string {
+export function textOf({ input }: FailingInput): string {
   return input.toString('latin1');
 }
 

@@ -2,7 +2,7 @@ import type { Engine } from '../../../engine/engine.ts';
 import type { Problem } from '../../../model/problem.ts';
 import { countOf, MIB } from '../../../model/units.ts';
 import type { Found } from '../search.ts';
-import type { Failure, Subject } from '../trial.ts';
+import type { FailingInput, StressTarget } from '../trial.ts';
 import { numberPasses } from './numbers.ts';
 import { createProber, type Prober } from './prober.ts';
 import { type Pass, reduce, textOf } from './reduce.ts';
@@ -11,7 +11,7 @@ import { failureAtSmallerSize } from './smaller-sizes.ts';
 import { subcaseCount, subcasePasses } from './subcases.ts';
 
 export interface Shrunk {
-  readonly failure: Failure;
+  readonly failure: FailingInput;
   /** Null once its lines or numbers are edited. */
   readonly size: number | null;
   readonly runs: number;
@@ -26,26 +26,26 @@ const MOST_EDITED_BYTES = MIB;
 /** Fewer sub-cases, then smaller sizes, then fewer lines and values and smaller numbers. */
 export async function shrink(
   engine: Engine,
-  subject: Subject,
+  target: StressTarget,
   start: Found,
   timeMs: number,
 ): Promise<Shrunk> {
-  const { problem, settings } = engine;
+  const { problem, emit } = engine;
   const canValidate = problem.validators.length > 0;
   let best = start;
   function onRun(runs: number): void {
-    settings.emit({
-      type: 'progress',
+    emit({
+      type: 'progress', phase: 'shrink',
       label: `Shrinking · fails at size ${best.size} · ${countOf(runs, 'run')}`,
     });
   }
   onRun(0);
-  const prober = createProber(engine, subject, start.failure, { timeMs, onRun });
+  const prober = createProber(engine, target, start.failure, { timeMs, onRun });
 
   best = await withFewestSubcases(prober, problem, start);
-  const hunt = { seed: subject.seed, min: problem.sizes.min, mayJoin: canValidate && !!problem.subcases };
+  const hunt = { seed: target.seed, min: problem.sizes.min, mayJoin: canValidate && !!problem.subcases };
   for (let below = start.size; ; ) {
-    const found = await failureAtSmallerSize(prober, start.failure, { ...hunt, below });
+    const found = await failureAtSmallerSize(engine, prober, start.failure, { ...hunt, below });
     if (!found) break;
     const rival = await withFewestSubcases(prober, problem, found);
     if (isNoLarger(problem, rival.failure, best.failure)) best = rival;
@@ -55,7 +55,7 @@ export async function shrink(
   let { failure } = best;
   if (!canValidate) {
     const message = `${problem.id} has no validator to tell which edits are legal, so lines and numbers are not shrunk.`;
-    settings.emit({ type: 'notice', message });
+    emit({ type: 'notice', code: 'no-validator', message });
   } else if (best.failure.input.length <= MOST_EDITED_BYTES) {
     const passesFor = (text: string): Pass[] => [
       ...subcasePasses(text, problem.subcases),
@@ -74,8 +74,8 @@ async function withFewestSubcases(prober: Prober, { subcases }: Problem, found: 
 }
 
 /** The answer counts too: of two boards of one length, the one with fewer moves is easier to follow. */
-function isNoLarger({ subcases }: Problem, rival: Failure, best: Failure): boolean {
-  const count = (failure: Failure): number => subcaseCount(textOf(failure), subcases) ?? 1;
-  const bytes = ({ input, answer }: Failure): number => input.length + (answer?.length ?? 0);
+function isNoLarger({ subcases }: Problem, rival: FailingInput, best: FailingInput): boolean {
+  const count = (failure: FailingInput): number => subcaseCount(textOf(failure), subcases) ?? 1;
+  const bytes = ({ input, answer }: FailingInput): number => input.length + (answer?.length ?? 0);
   return (count(rival) - count(best) || bytes(rival) - bytes(best)) <= 0;
 }

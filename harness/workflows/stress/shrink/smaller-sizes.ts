@@ -1,11 +1,11 @@
-import { generate, validate } from '../../../engine/inputs.ts';
-import type { Job } from '../../../engine/job.ts';
+import type { Engine } from '../../../engine/engine.ts';
+import type { Job } from '../../../engine/pool.ts';
 import type { GeneratedInput } from '../../../model/problem.ts';
 import { KIB } from '../../../model/units.ts';
 import { readAll } from '../../../platform/data.ts';
 import type { Found } from '../search.ts';
 import { derivedSeed, sizesBelow } from '../sizes.ts';
-import type { Failure } from '../trial.ts';
+import type { FailingInput } from '../trial.ts';
 import type { Prober } from './prober.ts';
 import { joinSubcases } from './subcases.ts';
 
@@ -26,15 +26,16 @@ const MOST_JOINED_BYTES = 64 * KIB;
 
 /** An input of a smaller size that fails in the same way, from many seeds. */
 export async function failureAtSmallerSize(
+  engine: Engine,
   prober: Prober,
-  like: Failure,
+  like: FailingInput,
   hunt: SizeHunt,
 ): Promise<Found | undefined> {
   // Inputs just short of a TLE are slow too, and joined ones would be slow for another reason.
   const kind = like.way === 'TLE' ? 'slow' : hunt.mayJoin ? 'joined' : 'single';
   const found = await prober.firstFailing({
     items: draws(hunt),
-    textOf: (item, job) => (kind === 'joined' ? joinedText(job, item) : generatedText(job, item)),
+    textOf: (item, job) => (kind === 'joined' ? joinedText(engine, job, item) : generatedText(engine, job, item)),
     allowance: { runs: PATIENCE[kind], candidates: PATIENCE[kind] * DRAWS_PER_RUN },
   });
   return found && { failure: found.failure, size: found.item.size };
@@ -46,19 +47,19 @@ function* draws({ seed, below, min }: SizeHunt): Generator<GeneratedInput> {
     yield { seed: derivedSeed(seed, 'shrink', below, draw), size: sizes[draw % sizes.length] };
 }
 
-async function generatedText(job: Job, generated: GeneratedInput): Promise<string> {
-  return readAll(await generate(job, generated)).toString('latin1');
+async function generatedText(engine: Engine, job: Job, generated: GeneratedInput): Promise<string> {
+  return readAll(await job.input(engine.requests.generated(generated))).toString('latin1');
 }
 
 /** Starting programs costs more than solving a small sub-case, so one run tries as many as are valid together. */
-async function joinedText(job: Job, { seed, size }: GeneratedInput): Promise<string> {
-  const layout = job.problem.subcases;
-  const texts = [await generatedText(job, { seed, size })];
+async function joinedText(engine: Engine, job: Job, { seed, size }: GeneratedInput): Promise<string> {
+  const layout = engine.problem.subcases;
+  const texts = [await generatedText(engine, job, { seed, size })];
   while (texts.length < MOST_JOINED && texts[0].length * (texts.length + 1) <= MOST_JOINED_BYTES)
-    texts.push(await generatedText(job, { seed: derivedSeed(seed, texts.length), size }));
+    texts.push(await generatedText(engine, job, { seed: derivedSeed(seed, texts.length), size }));
   for (let count = texts.length; layout && count > 1; count >>= 1) {
     const joined = joinSubcases(texts.slice(0, count), layout);
-    if (joined !== undefined && !(await validate(job, Buffer.from(joined, 'latin1')))) return joined;
+    if (joined !== undefined && !(await job.validate(engine.requests.validators(), Buffer.from(joined, 'latin1')))) return joined;
   }
   return texts[0];
 }

@@ -1,0 +1,79 @@
+import type { Program } from '../../languages/program.ts';
+import type { Check } from '../../model/check.ts';
+import type { Data } from '../../model/data.ts';
+import { type Decision, decideVerdict, type Evidence } from '../../model/decide.ts';
+import type { Execution } from '../../model/execution.ts';
+import type { Limits } from '../../model/problem.ts';
+import type { Utterance } from '../../model/result.ts';
+import type { RunRequest } from '../../runner/runner.ts';
+import type { Worker } from '../pool/worker.ts';
+import type { CheckerSpec, RunSpec } from '../request.ts';
+
+export const EMPTY: Buffer = Buffer.alloc(0);
+
+/** A run whose program is built and whose input is at hand. */
+export interface PreparedRun extends Omit<RunSpec, 'program' | 'input'> {
+  readonly program: Program;
+  readonly input: Data;
+}
+
+export interface PreparedRequest extends PreparedRun {
+  readonly answer: Data | undefined;
+  readonly checker: CheckerSpec;
+}
+
+export interface CheckedRun extends Evidence, Decision {
+  /** Lasts until the job's next run. */
+  readonly output: Data;
+  readonly dialogue?: readonly Utterance[];
+}
+
+/** Runs a solution on an input. If nothing but its output can be at fault, the verdict is UNCHECKED. */
+export async function execute(worker: Worker, run: PreparedRun): Promise<CheckedRun> {
+  const { program, input, limits, inputFile, outputFile } = run;
+  const execution = await worker.runner.run(
+    {
+      ...solutionRequest(program, limits),
+      ...(inputFile ? { files: { [inputFile]: input } } : { stdin: input }),
+      collect: outputFile ? [outputFile] : undefined,
+    },
+    worker.signal,
+  );
+  worker.signal.throwIfAborted();
+  const output = outputFile ? execution.collected.get(outputFile) : execution.stdout;
+  const evidence = evidenceOf(program, execution, limits);
+  const unchecked = decideVerdict(evidence);
+  if (output || unchecked.verdict !== 'UNCHECKED') return { ...evidence, ...unchecked, output: output ?? EMPTY };
+  const check: Check = { verdict: 'WA', message: `the solution must write the file ${outputFile}` };
+  return { ...evidence, check, ...decideVerdict({ ...evidence, check }), output: EMPTY };
+}
+
+/** Runs it, and again with the machine to itself if the pool's other work may have pushed it over the time limit. */
+export async function fairly(worker: Worker, run: () => Promise<CheckedRun>): Promise<CheckedRun> {
+  const first = await run();
+  return isNearMiss(first) && worker.ranConcurrently() ? worker.exclusively(run) : first;
+}
+
+/** It finished a little late, or it was using the CPU when its wall time ran out. */
+function isNearMiss({ verdict, execution: { stoppedFor, cpuMs, wallMs } }: CheckedRun): boolean {
+  return verdict === 'TLE' && (stoppedFor === null || (stoppedFor === 'wall' && (cpuMs ?? 0) > wallMs / 50));
+}
+
+/** Where the limit is less than the language's runtime needs to start, it gets that much on top. */
+export function withAllowance(limits: Limits, { memoryAllowanceKiB }: Program): Limits {
+  return limits.memoryKiB < memoryAllowanceKiB
+    ? { ...limits, memoryKiB: limits.memoryKiB + memoryAllowanceKiB }
+    : limits;
+}
+
+/** A run may go a little past the time limit, so that a near miss shows its time. */
+export function solutionRequest(program: Program, limits: Limits): RunRequest {
+  return {
+    command: program.command(limits.memoryKiB),
+    limits: { ...limits, cpuMs: limits.cpuMs * 1.2 + 100, wallMs: limits.cpuMs * 2 + 1000 },
+  };
+}
+
+export function evidenceOf(program: Program, execution: Execution, limits: Limits): Evidence {
+  return { execution, limits, diagnosis: execution.exitCode === 0 ? undefined : program.diagnose(execution) };
+}

@@ -1,0 +1,53 @@
+import { basename } from 'node:path';
+import type { Call } from '../../checkers/protocols/protocol.ts';
+import type { Program } from '../../languages/program.ts';
+import type { Data } from '../../model/data.ts';
+import { JudgeError } from '../../model/errors.ts';
+import type { Execution } from '../../model/execution.ts';
+import type { ProblemProgram } from '../../model/problem.ts';
+import { GIB, KIB } from '../../model/units.ts';
+import type { HostedModule } from '../../runner/module-host.ts';
+import type { RunRequest } from '../../runner/runner.ts';
+import type { Worker } from '../pool/worker.ts';
+import type { ProgramSpec } from '../request.ts';
+
+const MEMORY_KIB = (2 * GIB) / KIB;
+/** Contest packages bring checkers in slow languages, so a process gets longer than a kit program. */
+const PROCESS_TIME_FACTOR = 2;
+
+/** A solution is evaluated only once it is known to build, so a program that does not is the problem's own. */
+export async function builtProgram({ shared, runner }: Worker, spec: ProgramSpec): Promise<Program> {
+  const build = await shared.build(spec, runner);
+  if (build.kind === 'built') return build.program;
+  throw new JudgeError(`the problem's ${basename(spec.source.path)} does not build:\n${build.message}`);
+}
+
+export async function callKit(
+  worker: Worker,
+  { source }: ProblemProgram,
+  role: HostedModule['role'],
+  args: readonly (number | Data)[],
+): Promise<unknown> {
+  const { entry } = await builtProgram(worker, { source, role: 'kit-module' });
+  return (await worker.shared.host({ entry, role, name: basename(source.path) })).call(args);
+}
+
+export async function runRequestFor(
+  worker: Worker,
+  { source }: ProblemProgram,
+  { args, ...streams }: Call,
+): Promise<RunRequest> {
+  const command = (await builtProgram(worker, { source, role: 'problem' })).command(MEMORY_KIB);
+  const cpuMs = worker.shared.programTimeoutMs * PROCESS_TIME_FACTOR;
+  return {
+    ...streams,
+    command: { ...command, argv: [...command.argv, ...args] },
+    limits: { cpuMs, wallMs: cpuMs, memoryKiB: MEMORY_KIB, outputBytes: GIB },
+  };
+}
+
+export async function runProblemProgram(worker: Worker, program: ProblemProgram, call: Call): Promise<Execution> {
+  const execution = await worker.runner.run(await runRequestFor(worker, program, call), worker.signal);
+  worker.signal.throwIfAborted();
+  return execution;
+}

@@ -1,0 +1,39 @@
+import type { Build, Program } from '../../languages/program.ts';
+import type { Solution } from '../../model/problem.ts';
+import { formatKiB } from '../../model/units.ts';
+import { withAllowance } from '../evaluation/execute.ts';
+import type { JudgingContext } from './context.ts';
+
+export interface BuiltSolution {
+  readonly solution: Solution;
+  readonly build: Build;
+}
+
+export async function buildAll(context: JudgingContext, solutions: readonly Solution[]): Promise<BuiltSolution[]> {
+  const built: BuiltSolution[] = [];
+  const total = solutions.length;
+  await context.each({
+    items: solutions,
+    work: (solution, job) => job.build(context.requests.program(solution.source)),
+    take(build, solution) {
+      const done = built.push({ solution, build });
+      if (total > 1) context.emit({ type: 'progress', phase: 'build', label: 'Building', done, total });
+      if (build.kind === 'built') noteAllowance(context, build.program);
+    },
+  });
+  return built;
+}
+
+export function languageOf(build: Build): string {
+  return build.kind === 'built' ? build.program.language : build.language;
+}
+
+function noteAllowance({ requests, emit }: JudgingContext, program: Program): void {
+  const limits = requests.limits();
+  const { memoryKiB } = withAllowance(limits, program);
+  if (memoryKiB === limits.memoryKiB) return;
+  const message =
+    `${program.language} needs more than ${formatKiB(limits.memoryKiB)} to start, so it is allowed ` +
+    `${formatKiB(program.memoryAllowanceKiB)} on top: ${formatKiB(memoryKiB)} in all.`;
+  emit({ type: 'notice', code: 'memory-allowance', message });
+}

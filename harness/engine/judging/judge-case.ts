@@ -1,0 +1,52 @@
+import type { Data } from '../../model/data.ts';
+import { JudgeError } from '../../model/errors.ts';
+import { describeInvalid } from '../../model/invalid-input.ts';
+import type { Case, Solution } from '../../model/problem.ts';
+import { type CaseResult, notRun } from '../../model/result.ts';
+import { isFailure } from '../../model/verdict.ts';
+import type { Job } from '../pool.ts';
+import type { EvaluationRequest } from '../request.ts';
+import type { JudgingContext } from './context.ts';
+
+export interface CaseToJudge {
+  readonly solution: Pick<Solution, 'source' | 'isReference'>;
+  readonly testCase: Case;
+  /** In place of parts of the usual request, such as its answer. */
+  readonly changes?: Partial<EvaluationRequest>;
+  /** Asked after a failure: whether to run parts of the input to learn which sub-case is at fault. */
+  readonly shouldSearchSubcases?: () => boolean;
+}
+
+export interface JudgedCase {
+  /** As it is without running parts of the input. */
+  readonly plain: CaseResult;
+  readonly searched: CaseResult;
+}
+
+export async function judgeCase(context: JudgingContext, job: Job, toJudge: CaseToJudge): Promise<JudgedCase> {
+  const { solution, testCase, changes, shouldSearchSubcases } = toJudge;
+  const only = (result: CaseResult): JudgedCase => ({ plain: result, searched: result });
+  try {
+    const request = { ...context.requests.evaluation(solution, testCase), ...changes };
+    const evaluation = await job.evaluate(request);
+    const result = { name: testCase.name, ...evaluation.result };
+    if (!isFailure(result.verdict) || result.verdict === 'JE') return only(result);
+    const flaw = await flawIn(context, job, testCase, evaluation.input);
+    if (flaw) return only({ ...result, message: [result.message, flaw].filter(Boolean).join('\n') });
+    if (!context.problem.subcases) return only(result);
+    const { withSubcase } = await import('./subcases/locate.ts');
+    const failed = { testCase, request, evaluation };
+    const plain = await withSubcase(context, failed, result);
+    return shouldSearchSubcases?.() ? { plain, searched: await withSubcase(context, failed, result, job) } : only(plain);
+  } catch (error) {
+    job.signal.throwIfAborted();
+    if (error instanceof JudgeError) return only(notRun(testCase.name, 'JE', error.message));
+    throw error;
+  }
+}
+
+/** A case that the user typed may be what is wrong. It may also pass the limits on purpose, so the verdict stands. */
+async function flawIn({ requests }: JudgingContext, job: Job, testCase: Case, input: Data): Promise<string | undefined> {
+  const invalid = testCase.isAdded && (await job.validate(requests.validators(testCase), input));
+  return invalid ? `The input at ${testCase.origin} is not valid: ${describeInvalid(invalid)}` : undefined;
+}

@@ -1,0 +1,100 @@
+import { type Data, sizeOf } from '../../../model/data.ts';
+import { JudgeError } from '../../../model/errors.ts';
+import type { SubcaseLayout } from '../../../model/problem.ts';
+import type { CaseResult, Excerpt } from '../../../model/result.ts';
+import {
+  countOfParts,
+  type Divided,
+  divideInput,
+  divideOutput,
+  partAt,
+  partAtLine,
+  partsOf,
+} from '../../../model/subcases.ts';
+import { MIB } from '../../../model/units.ts';
+import { readAll } from '../../../platform/data.ts';
+import { excerptOf } from '../../../platform/excerpt.ts';
+import type { Evaluation, Job } from '../../pool.ts';
+import type { JudgingContext } from '../context.ts';
+import { type FailedCase, partRunner } from './part-runner.ts';
+import { type FailingPart, searchParts } from './search.ts';
+
+/** Larger texts are not divided, which keeps the judge's memory bounded. */
+const MOST_BYTES = 8 * MIB;
+
+/**
+ * A failure with its sub-case named, and only that sub-case's input, where it can be told from the output.
+ * Given a job, it also runs parts of the input to find out.
+ */
+export async function withSubcase(
+  context: JudgingContext,
+  failed: FailedCase,
+  result: CaseResult,
+  job?: Job,
+): Promise<CaseResult> {
+  const { subcases: layout, interactor } = context.problem;
+  const { evaluation } = failed;
+  const isTooLarge = [evaluation.input, evaluation.answer].some((data) => data && sizeOf(data) > MOST_BYTES);
+  const input = layout && !isTooLarge && !interactor ? divideInput(textOf(evaluation.input), layout) : undefined;
+  if (!layout || !input || countOfParts(input) === 0) return result;
+  const count = countOfParts(input);
+  const answer = evaluation.answer && divideOutput(textOf(evaluation.answer), input, layout);
+  const pointedAt = count === 1 ? 0 : partPointedAt(evaluation, input, answer, layout);
+  let finding: FailingPart | undefined = pointedAt === undefined ? undefined : { part: pointedAt };
+  if (job && count > 1) {
+    context.emit({
+      type: 'progress',
+      phase: 'subcase',
+      label: `Finding the sub-case of ${result.name} that gets ${result.verdict}`,
+    });
+    try {
+      finding = await searchParts(partRunner(context, job, failed, { input, answer, layout }), count, evaluation, pointedAt);
+    } catch (error) {
+      // The verdict stands even if the reference or the checker cannot cope with a part.
+      if (!(error instanceof JudgeError)) throw error;
+    }
+  }
+  if (!finding) return result;
+  const { part, onlyAfterOthers, remark } = finding;
+  const message = remark ? `${result.message}; ${remark}` : result.message;
+  if (part === undefined) return { ...result, message };
+  const isShownWhole = result.detail?.answer && count > 1 && part === pointedAt;
+  const output = isShownWhole ? divideOutput(textOf(evaluation.output), input, layout) : undefined;
+  const detail = {
+    ...result.detail,
+    input: excerptOfPart(input, part),
+    // A checker program gives no difference, and the start of a long output need not reach the sub-case.
+    ...(output && answer && { answer: excerptOfPart(answer, part) }),
+    ...(output && part < countOfParts(output) && { output: excerptOfPart(output, part) }),
+    subcaseCount: count,
+    ...(onlyAfterOthers && { onlyAfterOthers }),
+  };
+  // The lines above a difference may belong to another sub-case, whose input is not shown.
+  const difference = count > 1 && detail.difference && { difference: { ...detail.difference, context: [] } };
+  return { ...result, message, subcase: part + 1, detail: { ...detail, ...difference } };
+}
+
+/** Output beyond the last sub-case's belongs to none. */
+function partPointedAt(
+  { check, output }: Evaluation,
+  input: Divided,
+  answer: Divided | undefined,
+  layout: SubcaseLayout,
+): number | undefined {
+  if (!check?.at || !answer || countOfParts(answer) < countOfParts(input) || sizeOf(output) > MOST_BYTES)
+    return undefined;
+  const part =
+    'answerOffset' in check.at
+      ? partAt(answer, check.at.answerOffset)
+      : partAtLine(divideOutput(textOf(output), input, layout), check.at.outputLine);
+  return part < countOfParts(input) ? part : undefined;
+}
+
+function excerptOfPart(divided: Divided, part: number): Excerpt {
+  return excerptOf(Buffer.from(partsOf(divided, part), 'latin1'));
+}
+
+/** One character a byte, so that offsets agree and any bytes survive. */
+function textOf(data: Data): string {
+  return readAll(data).toString('latin1');
+}

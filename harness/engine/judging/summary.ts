@@ -1,0 +1,84 @@
+import type { RunInfo, SolutionSummary } from '../../contracts/events.ts';
+import type { BuiltSolution } from './builds.ts';
+import type { JudgingContext } from './context.ts';
+import type { Build } from '../../languages/program.ts';
+import { meetsExpectation } from '../../model/expectation.ts';
+import type { Case } from '../../model/problem.ts';
+import { type CaseResult, timeOf } from '../../model/result.ts';
+import { scoreGroups, totalOf } from '../../model/scoring.ts';
+import { isFailure, type Outcome, overallOutcome } from '../../model/verdict.ts';
+
+export function runInfo(context: JudgingContext, cases: readonly Case[], solutionCount: number): RunInfo {
+  const { id, title = null, groups } = context.problem;
+  return {
+    problem: id,
+    title,
+    limits: context.requests.limits(),
+    sandboxed: context.sandboxed,
+    runner: context.runnerKind,
+    maxScore: groups.length > 0 ? totalOf(groups.map(({ points }) => points)) : null,
+    caseNames: cases.map(({ name }) => name),
+    solutionCount,
+  };
+}
+
+/** `results` are fewer than `cases` when the run was interrupted. */
+export function summarise(
+  context: JudgingContext,
+  { solution, build }: BuiltSolution,
+  cases: readonly Case[],
+  results: readonly CaseResult[],
+): SolutionSummary {
+  const verdict = verdictOf(build, cases, results);
+  const scores = scoresOf(context, build, results);
+  const byName = new Map(cases.map((testCase) => [testCase.name, testCase]));
+  return {
+    verdict,
+    message: build.kind === 'built' ? null : build.message,
+    ...(build.kind === 'unavailable' && { unavailable: true }),
+    ...scores,
+    passed: results.filter((result) => result.verdict === 'AC').length,
+    slowestMs: most(results, timeOf),
+    limitShare: most(results, (result) => {
+      const timeMs = timeOf(result);
+      return timeMs && timeMs / context.requests.limits(byName.get(result.name)).cpuMs;
+    }),
+    peakMemoryKiB: most(results, ({ memoryKiB }) => memoryKiB),
+    asDeclared: meetsExpectation({ verdict, score: scores.score }, solution.expectation),
+  };
+}
+
+function verdictOf(build: Build, cases: readonly Case[], results: readonly CaseResult[]): Outcome {
+  if (build.kind !== 'built') return build.kind === 'failed' ? 'CE' : 'JE';
+  const verdict = overallOutcome(results.map((result) => result.verdict));
+  return results.length < cases.length && !isFailure(verdict) ? 'SKIPPED' : verdict;
+}
+
+/** There is a score only where every case that counts has been judged. */
+function scoresOf(
+  { problem }: JudgingContext,
+  build: Build,
+  results: readonly CaseResult[],
+): Pick<SolutionSummary, 'score' | 'groups'> {
+  if (problem.groups.length === 0 || build.kind === 'unavailable') return { score: null };
+  const judged = new Set(
+    results.filter(({ verdict }) => verdict !== 'UNCHECKED' && verdict !== 'JE').map(({ name }) => name),
+  );
+  const isComplete = problem.groups.every((group) => group.cases.every((name) => judged.has(name)));
+  if (!isComplete && build.kind === 'built') return { score: null };
+  const groups = scoreGroups(problem, results);
+  const atBest = scoreGroups(
+    problem,
+    results.map((result) => (result.verdict === 'SKIPPED' ? { ...result, verdict: 'AC' } : result)),
+  );
+  // After --bail, the skipped cases might have earned more.
+  if (atBest.some(({ score }, place) => score !== groups[place].score)) return { score: null };
+  return { score: totalOf(groups.map(({ score }) => score)), groups };
+}
+
+function most(results: readonly CaseResult[], figure: (result: CaseResult) => number | null): number | null {
+  return results.reduce<number | null>((largest, result) => {
+    const value = figure(result);
+    return value === null ? largest : Math.max(value, largest ?? 0);
+  }, null);
+}
