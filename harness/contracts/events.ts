@@ -6,8 +6,7 @@ import type { Outcome } from '../model/verdict.ts';
 /** What every workflow may say as it goes. Events are JSON-safe. */
 export type StatusEvent =
   /** Something that the user should hear once. `code` names the reason, and stays when the wording changes. */
-  | { readonly type: 'notice'; readonly code: string; readonly message: string }
-  | ProgressEvent;
+  { readonly type: 'notice'; readonly code: string; readonly message: string } | ProgressEvent;
 
 /** What is going on now. It replaces the last. */
 export interface ProgressEvent {

@@ -3,7 +3,15 @@ import { basename } from 'node:path';
 import type { Role } from '../languages/recipe.ts';
 import type { Data } from '../model/data.ts';
 import { UsageError } from '../model/errors.ts';
-import type { Case, GeneratedInput, Limits, Problem, ProblemProgram, Solution, Source } from '../model/problem.ts';
+import type {
+  Case,
+  GeneratedInput,
+  Limits,
+  Problem,
+  ProblemProgram,
+  Solution,
+  Source,
+} from '../model/problem.ts';
 import { worthsOf } from '../model/scoring.ts';
 import { KIB } from '../model/units.ts';
 
@@ -39,7 +47,8 @@ export interface ReferenceAnswer {
   readonly isCached: boolean;
 }
 
-export type AnswerSpec = { readonly from: 'stated'; readonly data: Data } | ReferenceAnswer | { readonly from: 'none' };
+export type AnswerSpec =
+  { readonly from: 'stated'; readonly data: Data } | ReferenceAnswer | { readonly from: 'none' };
 
 /** What decides whether an output, or a dialogue, is right. */
 export interface CheckerSpec extends Pick<Problem, 'checker' | 'interactor' | 'checkerScore'> {
@@ -116,7 +125,9 @@ export function requestsAbout(problem: Problem, settings: RunSettings): Requests
     generated: (input) => ({ ...input, generator: generatorOf(problem), isCached: false }),
     answer: oncePerCase((testCase): AnswerSpec => {
       if (testCase.answer) return { from: 'stated', data: testCase.answer };
-      return reference && !interactor ? { ...requests.answerBy(reference, testCase), isCached: true } : NO_ANSWER;
+      return reference && !interactor
+        ? { ...requests.answerBy(reference, testCase), isCached: true }
+        : NO_ANSWER;
     }),
     answerBy({ source, name, isReference }, testCase) {
       const own = { ...problem.limits, ...testCase.limits };
@@ -146,7 +157,11 @@ export function requestsAbout(problem: Problem, settings: RunSettings): Requests
 
 /** A run that belongs to no problem: standard input and output, and nothing to check. */
 export function plainRun(program: ProgramSpec, input: InputSpec, limits: Limits): EvaluationRequest {
-  const checker = { checker: { kind: 'built-in', name: 'lines' }, checkerScore: 'fraction', args: [] } as const;
+  const checker = {
+    checker: { kind: 'built-in', name: 'lines' },
+    checkerScore: 'fraction',
+    args: [],
+  } as const;
   return { program, input, limits, answer: NO_ANSWER, checker };
 }
 

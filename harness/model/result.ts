@@ -59,6 +59,8 @@ export interface CaseResult {
   readonly wallMs: number | null;
   readonly memoryKiB: number | null;
   readonly message: string | null;
+  /** Why it was skipped: `--bail`, two TLEs before it, or a failure in a group that its own group needs. */
+  readonly skipReason?: 'bail' | 'timeouts' | 'needed-group';
   /** From 1, if known. */
   readonly subcase?: number;
   /** The share of the case's worth that a checker awarded. Without it, AC earns all and the rest nothing. */

@@ -56,7 +56,11 @@ export function withEngine<Result>(
   options: RunOptions,
   work: (engine: Engine) => Promise<Result>,
 ): Promise<Result> {
-  const hidden = [...secretsOf(project.workspace), problem.folder, ...solutions.map(({ source }) => source.path)];
+  const hidden = [
+    ...secretsOf(project.workspace),
+    problem.folder,
+    ...solutions.map(({ source }) => source.path),
+  ];
   return withPool({ languages: project.languages, hidden }, options, (pool) =>
     work(engineFor(pool, problem, settingsOf(options))),
   );

@@ -9,10 +9,6 @@ it.each([
   ['fraction-or-percent', 10, '50', 'WA', 0.5],
   ['fraction-or-percent', 10, '1', 'AC', 1],
 ])('as %s, on a case worth %s, reads "points %s" as %s', (checkerScore, worth, points, verdict, credit) => {
-  const check = testlib.read(
-    { exitCode: 7, stderr: `points ${points}` },
-    { checkerScore, worth },
-    'checker',
-  );
+  const check = testlib.read({ exitCode: 7, stderr: `points ${points}` }, { checkerScore, worth }, 'checker');
   expect([check.verdict, check.credit]).toEqual([verdict, credit]);
 });

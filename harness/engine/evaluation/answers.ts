@@ -25,7 +25,12 @@ export async function answerOf(worker: Worker, answer: AnswerSpec): Promise<Data
 
 async function prepared(worker: Worker, { run }: ReferenceAnswer): Promise<PreparedRun> {
   const program = await builtProgram(worker, run.program);
-  return { ...run, program, input: await inputOf(worker, run.input), limits: withAllowance(run.limits, program) };
+  return {
+    ...run,
+    program,
+    input: await inputOf(worker, run.input),
+    limits: withAllowance(run.limits, program),
+  };
 }
 
 /** An answer comes only from a run that kept its limits, ended well, and wrote its output where that belongs. */

@@ -5,8 +5,8 @@ import { type KitFinding, readKitFinding } from '../../checkers/protocols/kit.ts
 import type { Check } from '../../model/check.ts';
 import type { Data } from '../../model/data.ts';
 import type { Checker, ProblemProgram } from '../../model/problem.ts';
-import type { CheckerSpec } from '../request.ts';
 import type { Worker } from '../pool/worker.ts';
+import type { CheckerSpec } from '../request.ts';
 import { callKit, runProblemProgram } from './problem-programs.ts';
 
 /** What an output is checked against. */
@@ -28,7 +28,11 @@ export async function checkOutput(worker: Worker, against: CheckerInput, output:
   return check;
 }
 
-function compare(checker: Checker & { kind: 'built-in' }, { answer, checker: { args } }: CheckerInput, output: Data): Check {
+function compare(
+  checker: Checker & { kind: 'built-in' },
+  { answer, checker: { args } }: CheckerInput,
+  output: Data,
+): Check {
   const comparison = compareOutput({ ...checker, args }, output, answer);
   if (comparison.verdict === 'AC') return comparison;
   const { verdict, reason, at } = comparison;
@@ -38,13 +42,22 @@ function compare(checker: Checker & { kind: 'built-in' }, { answer, checker: { a
   return { verdict, message, difference, at: { answerOffset: at.answerOffset } };
 }
 
-async function ask(worker: Worker, program: ProblemProgram, against: CheckerInput, output: Data): Promise<Check> {
+async function ask(
+  worker: Worker,
+  program: ProblemProgram,
+  against: CheckerInput,
+  output: Data,
+): Promise<Check> {
   if (program.protocol === 'kit') {
     return readKitFinding(
       (await callKit(worker, program, 'checker', [against.input, output, against.answer])) as KitFinding,
     );
   }
   const protocol = PROTOCOLS[program.protocol];
-  const execution = await runProblemProgram(worker, program, protocol.checker({ ...against, args: against.checker.args }, output));
+  const execution = await runProblemProgram(
+    worker,
+    program,
+    protocol.checker({ ...against, args: against.checker.args }, output),
+  );
   return protocol.read(execution, against.checker, 'checker');
 }

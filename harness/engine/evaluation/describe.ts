@@ -6,7 +6,11 @@ import { endOf, excerptOf } from '../../platform/excerpt.ts';
 import type { CheckedRun, PreparedRequest } from './execute.ts';
 
 /** The result of a run, with bounded excerpts of what a user needs to see. */
-export function describeRun(request: PreparedRequest, run: CheckedRun, keepsStderr = false): Omit<CaseResult, 'name'> {
+export function describeRun(
+  request: PreparedRequest,
+  run: CheckedRun,
+  keepsStderr = false,
+): Omit<CaseResult, 'name'> {
   const { verdict, message, check, execution } = run;
   const { cpuMs, wallMs, memoryKiB } = execution;
   const result = {

@@ -1,4 +1,5 @@
 import type { Data } from '../../model/data.ts';
+import { decideVerdict } from '../../model/decide.ts';
 import type { CaseResult } from '../../model/result.ts';
 import type { Worker } from '../pool/worker.ts';
 import type { EvaluationRequest } from '../request.ts';
@@ -9,7 +10,6 @@ import { describeRun } from './describe.ts';
 import { type CheckedRun, execute, fairly, type PreparedRequest, withAllowance } from './execute.ts';
 import { inputOf } from './inputs.ts';
 import { builtProgram } from './problem-programs.ts';
-import { decideVerdict } from '../../model/decide.ts';
 
 export interface Evaluation extends CheckedRun {
   readonly input: Data;
@@ -30,7 +30,8 @@ export async function evaluate(worker: Worker, request: EvaluationRequest): Prom
 /** The check comes after the run, so that it is not timed. */
 async function runAndCheck(worker: Worker, request: PreparedRequest): Promise<CheckedRun> {
   const { checker, input, answer } = request;
-  if (checker.interactor) return (await import('./interaction.ts')).interact(worker, checker.interactor, request);
+  if (checker.interactor)
+    return (await import('./interaction.ts')).interact(worker, checker.interactor, request);
   const run = await execute(worker, request);
   if (run.verdict !== 'UNCHECKED' || !answer) return run;
   const output = checker.checker.kind === 'built-in' ? run.output : retained(worker, run.output);

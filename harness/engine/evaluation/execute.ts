@@ -43,7 +43,8 @@ export async function execute(worker: Worker, run: PreparedRun): Promise<Checked
   const output = outputFile ? execution.collected.get(outputFile) : execution.stdout;
   const evidence = evidenceOf(program, execution, limits);
   const unchecked = decideVerdict(evidence);
-  if (output || unchecked.verdict !== 'UNCHECKED') return { ...evidence, ...unchecked, output: output ?? EMPTY };
+  if (output || unchecked.verdict !== 'UNCHECKED')
+    return { ...evidence, ...unchecked, output: output ?? EMPTY };
   const check: Check = { verdict: 'WA', message: `the solution must write the file ${outputFile}` };
   return { ...evidence, check, ...decideVerdict({ ...evidence, check }), output: EMPTY };
 }

@@ -9,10 +9,10 @@ import type { ProblemProgram } from '../../model/problem.ts';
 import { cacheKey } from '../../platform/cache.ts';
 import { readRange } from '../../platform/data.ts';
 import { briefly } from '../../platform/excerpt.ts';
-import { cleaned, retained } from './clean-data.ts';
 import type { Worker } from '../pool/worker.ts';
-import { builtProgram, callKit, runProblemProgram } from './problem-programs.ts';
 import { type GeneratorCall, type InputSpec, programSpecOf, type ValidatorSpec } from '../request.ts';
+import { cleaned, retained } from './clean-data.ts';
+import { builtProgram, callKit, runProblemProgram } from './problem-programs.ts';
 import { storedData } from './stored-data.ts';
 
 export async function inputOf(worker: Worker, input: InputSpec): Promise<Data> {
@@ -27,7 +27,10 @@ export async function inputOf(worker: Worker, input: InputSpec): Promise<Data> {
 
 async function generate(worker: Worker, { generator, seed, size }: GeneratorCall): Promise<Data> {
   if (generator.protocol === 'kit') {
-    return cleaned(worker, Buffer.from((await callKit(worker, generator, 'generator', [seed, size])) as string));
+    return cleaned(
+      worker,
+      Buffer.from((await callKit(worker, generator, 'generator', [seed, size])) as string),
+    );
   }
   const execution = await runProblemProgram(worker, generator, { args: [`${seed}`, `${size}`] });
   if (execution.exitCode !== 0) throw new JudgeError(programFailure(execution, 'generator').message);

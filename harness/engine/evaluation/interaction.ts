@@ -3,10 +3,10 @@ import type { Check } from '../../model/check.ts';
 import { decideVerdict } from '../../model/decide.ts';
 import type { ProblemProgram } from '../../model/problem.ts';
 import type { InteractionRequest } from '../../runner/runner.ts';
+import type { Worker } from '../pool/worker.ts';
 import { checkOutput } from './check.ts';
 import { retained } from './clean-data.ts';
 import { type CheckedRun, EMPTY, evidenceOf, type PreparedRequest, solutionRequest } from './execute.ts';
-import type { Worker } from '../pool/worker.ts';
 import { runRequestFor } from './problem-programs.ts';
 
 interface DialogueRun extends CheckedRun {
@@ -20,7 +20,11 @@ interface DialogueRun extends CheckedRun {
  * Recording a dialogue doubles the cost of each exchange. So a long one starts again on plain pipes, and is
  * recorded in a third run only if it fails. The verdict and the figures are then those of the plain run.
  */
-export async function interact(worker: Worker, interactor: ProblemProgram, request: PreparedRequest): Promise<CheckedRun> {
+export async function interact(
+  worker: Worker,
+  interactor: ProblemProgram,
+  request: PreparedRequest,
+): Promise<CheckedRun> {
   const brief = await runDialogueWithRetry(worker, interactor, request, 'brief');
   if (!brief.abandoned) return brief;
   const plain = await runDialogueWithRetry(worker, interactor, request, 'none');
@@ -57,7 +61,11 @@ async function runDialogue(
   const protocol = PROTOCOLS[interactor.protocol];
   const usual = solutionRequest(program, limits);
   const solution = { ...usual, limits: { ...usual.limits, wallMs: usual.limits.wallMs + extraWallMs } };
-  const request = await runRequestFor(worker, interactor, protocol.interactor({ input, answer, args: checker.args }));
+  const request = await runRequestFor(
+    worker,
+    interactor,
+    protocol.interactor({ input, answer, args: checker.args }),
+  );
   // The interactor outwaits the solution, so that a deadlock is the solution's TLE.
   const wallMs = solution.limits.wallMs + worker.shared.programTimeoutMs;
   const { acceptingExitCodes } = protocol;

@@ -46,7 +46,11 @@ export async function runRequestFor(
   };
 }
 
-export async function runProblemProgram(worker: Worker, program: ProblemProgram, call: Call): Promise<Execution> {
+export async function runProblemProgram(
+  worker: Worker,
+  program: ProblemProgram,
+  call: Call,
+): Promise<Execution> {
   const execution = await worker.runner.run(await runRequestFor(worker, program, call), worker.signal);
   worker.signal.throwIfAborted();
   return execution;

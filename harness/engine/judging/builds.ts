@@ -9,7 +9,10 @@ export interface BuiltSolution {
   readonly build: Build;
 }
 
-export async function buildAll(context: JudgingContext, solutions: readonly Solution[]): Promise<BuiltSolution[]> {
+export async function buildAll(
+  context: JudgingContext,
+  solutions: readonly Solution[],
+): Promise<BuiltSolution[]> {
   const built: BuiltSolution[] = [];
   const total = solutions.length;
   await context.each({

@@ -23,7 +23,11 @@ export interface JudgedCase {
   readonly searched: CaseResult;
 }
 
-export async function judgeCase(context: JudgingContext, job: Job, toJudge: CaseToJudge): Promise<JudgedCase> {
+export async function judgeCase(
+  context: JudgingContext,
+  job: Job,
+  toJudge: CaseToJudge,
+): Promise<JudgedCase> {
   const { solution, testCase, changes, shouldSearchSubcases } = toJudge;
   const only = (result: CaseResult): JudgedCase => ({ plain: result, searched: result });
   try {
@@ -37,7 +41,9 @@ export async function judgeCase(context: JudgingContext, job: Job, toJudge: Case
     const { withSubcase } = await import('./subcases/locate.ts');
     const failed = { testCase, request, evaluation };
     const plain = await withSubcase(context, failed, result);
-    return shouldSearchSubcases?.() ? { plain, searched: await withSubcase(context, failed, result, job) } : only(plain);
+    return shouldSearchSubcases?.()
+      ? { plain, searched: await withSubcase(context, failed, result, job) }
+      : only(plain);
   } catch (error) {
     job.signal.throwIfAborted();
     if (error instanceof JudgeError) return only(notRun(testCase.name, 'JE', error.message));
@@ -46,7 +52,12 @@ export async function judgeCase(context: JudgingContext, job: Job, toJudge: Case
 }
 
 /** A case that the user typed may be what is wrong. It may also pass the limits on purpose, so the verdict stands. */
-async function flawIn({ requests }: JudgingContext, job: Job, testCase: Case, input: Data): Promise<string | undefined> {
+async function flawIn(
+  { requests }: JudgingContext,
+  job: Job,
+  testCase: Case,
+  input: Data,
+): Promise<string | undefined> {
   const invalid = testCase.isAdded && (await job.validate(requests.validators(testCase), input));
   return invalid ? `The input at ${testCase.origin} is not valid: ${describeInvalid(invalid)}` : undefined;
 }

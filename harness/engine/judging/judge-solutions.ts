@@ -44,7 +44,14 @@ export async function judgeSolutions(context: JudgingContext, plan: JudgingPlan)
     if (!run) return undefined;
     const begun = { solution: built.solution.name, case: run.testCase.name };
     const label = `Judging ${solutions.length > 1 ? `${begun.solution} on ` : ''}${begun.case}`;
-    context.emit({ type: 'progress', phase: 'judge', label, done, total: solutions.length * cases.length, ...begun });
+    context.emit({
+      type: 'progress',
+      phase: 'judge',
+      label,
+      done,
+      total: solutions.length * cases.length,
+      ...begun,
+    });
     return run.submission.judge(job, run.testCase, run.place);
   }
 
@@ -68,7 +75,11 @@ export async function judgeSolutions(context: JudgingContext, plan: JudgingPlan)
     if (!current) return;
     const { built, results } = current;
     const inOrder = cases.flatMap((testCase) => results.get(testCase) ?? []);
-    emit({ type: 'verdict', solution: built.solution.name, summary: summarise(context, built, cases, inOrder) });
+    emit({
+      type: 'verdict',
+      solution: built.solution.name,
+      summary: summarise(context, built, cases, inOrder),
+    });
     current = undefined;
   }
 
@@ -79,7 +90,11 @@ export async function judgeSolutions(context: JudgingContext, plan: JudgingPlan)
   return foldEvents(events, context.signal.aborted);
 }
 
-function* steps(context: JudgingContext, solutions: readonly BuiltSolution[], plan: JudgingPlan): Generator<Step> {
+function* steps(
+  context: JudgingContext,
+  solutions: readonly BuiltSolution[],
+  plan: JudgingPlan,
+): Generator<Step> {
   const groupsOf = groupsByCase(context.problem.groups);
   for (const built of solutions) {
     const { solution, build } = built;
@@ -90,6 +105,7 @@ function* steps(context: JudgingContext, solutions: readonly BuiltSolution[], pl
     // A variant that is meant to be too slow is not worth two more time limits.
     const searches = plan.searchesSubcases === true && !solution.expectation?.verdicts.includes('TLE');
     const submission = startSubmission(context, solution, createSkipper(groupsOf, plan), searches);
-    for (const [place, testCase] of plan.cases.entries()) yield { built, run: { submission, testCase, place } };
+    for (const [place, testCase] of plan.cases.entries())
+      yield { built, run: { submission, testCase, place } };
   }
 }

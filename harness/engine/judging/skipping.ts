@@ -42,7 +42,9 @@ export function createSkipper(
     const needed = group?.needs.find((name) => failedGroups.has(name));
     if (needed !== undefined) return { skipReason: 'needed-group', message: `group ${needed} did not pass` };
     const isLost = group === undefined || group.scoring === 'all' || group.scoring === 'min';
-    return isLost && (timeouts.get(group) ?? 0) >= 2 ? { skipReason: 'timeouts', message: 'after two TLEs' } : undefined;
+    return isLost && (timeouts.get(group) ?? 0) >= 2
+      ? { skipReason: 'timeouts', message: 'after two TLEs' }
+      : undefined;
   }
 
   return {

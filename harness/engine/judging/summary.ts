@@ -1,12 +1,12 @@
 import type { RunInfo, SolutionSummary } from '../../contracts/events.ts';
-import type { BuiltSolution } from './builds.ts';
-import type { JudgingContext } from './context.ts';
 import type { Build } from '../../languages/program.ts';
 import { meetsExpectation } from '../../model/expectation.ts';
 import type { Case } from '../../model/problem.ts';
 import { type CaseResult, timeOf } from '../../model/result.ts';
 import { scoreGroups, totalOf } from '../../model/scoring.ts';
 import { isFailure, type Outcome, overallOutcome } from '../../model/verdict.ts';
+import type { BuiltSolution } from './builds.ts';
+import type { JudgingContext } from './context.ts';
 
 export function runInfo(context: JudgingContext, cases: readonly Case[], solutionCount: number): RunInfo {
   const { id, title = null, groups } = context.problem;

@@ -22,7 +22,12 @@ export interface Workers {
 }
 
 /** Up to `count` workers. Each runner after the first is opened when it is first needed. */
-export function createWorkers(count: number, first: Runner, another: () => Promise<Runner>, shared: Shared): Workers {
+export function createWorkers(
+  count: number,
+  first: Runner,
+  another: () => Promise<Runner>,
+  shared: Shared,
+): Workers {
   const lock = new ReadWriteLock();
   const all = [Promise.resolve(first)];
   const free = [...all];

@@ -1,6 +1,6 @@
+import type { AddReport } from '../../contracts/add-report.ts';
 import type { Engine } from '../../engine/engine.ts';
 import type { Job } from '../../engine/pool.ts';
-import type { AddReport } from '../../contracts/add-report.ts';
 import type { Data } from '../../model/data.ts';
 import { UsageError } from '../../model/errors.ts';
 import type { Case, Problem } from '../../model/problem.ts';
@@ -50,7 +50,8 @@ async function addCase(
   const input = await validInput(engine, job, text.input, force);
   const given = text.answer && (await job.input(text.answer));
   const twin = force ? undefined : caseWithInput(problem.cases, input);
-  if (twin) return reportOf(problem, asSaved(twin), input, await answerOfTwin(engine, job, twin, input, given));
+  if (twin)
+    return reportOf(problem, asSaved(twin), input, await answerOfTwin(engine, job, twin, input, given));
   const answer = await settleAnswer(engine, job, input, given, force);
   job.signal.throwIfAborted();
   const saved = await saveCase(workspace, problem, {
@@ -66,7 +67,13 @@ async function addCase(
 }
 
 /** An answer that was given with a duplicate must not be dropped in silence. */
-async function answerOfTwin(engine: Engine, job: Job, twin: Case, input: Data, given?: Data): Promise<Answer | undefined> {
+async function answerOfTwin(
+  engine: Engine,
+  job: Job,
+  twin: Case,
+  input: Data,
+  given?: Data,
+): Promise<Answer | undefined> {
   const data = await job.answer(engine.requests.answer(twin));
   const fault =
     given && (data ? await differenceFrom(engine, job, input, given, data, 'stored') : 'it has no answer');

@@ -1,7 +1,7 @@
+import type { AddReport } from '../../contracts/add-report.ts';
 import type { Engine } from '../../engine/engine.ts';
 import type { Job } from '../../engine/pool.ts';
 import { unsavedCase } from '../../engine/request.ts';
-import type { AddReport } from '../../contracts/add-report.ts';
 import type { Check } from '../../model/check.ts';
 import type { Data } from '../../model/data.ts';
 import { JudgeError, UsageError } from '../../model/errors.ts';
@@ -24,7 +24,8 @@ export async function settleAnswer(
   const { reference, interactor } = engine.problem;
   if (!reference) return given && { data: given, from: 'given' };
   engine.emit({ type: 'progress', phase: 'answer', label: 'Running the reference' });
-  if (!given && !interactor) return { data: await checkedAnswer(engine, job, reference, input), from: 'reference' };
+  if (!given && !interactor)
+    return { data: await checkedAnswer(engine, job, reference, input), from: 'reference' };
   const objection =
     given && !interactor
       ? await objectionToAnswer(engine, job, reference, input, given)
@@ -100,6 +101,11 @@ async function objectionInDialogue(
   return verdict === 'AC' ? undefined : `The reference gets ${verdict} on this case: ${message}`;
 }
 
-function check(engine: Engine, job: Job, input: Data, { output, answer }: Record<'output' | 'answer', Data>): Promise<Check> {
+function check(
+  engine: Engine,
+  job: Job,
+  input: Data,
+  { output, answer }: Record<'output' | 'answer', Data>,
+): Promise<Check> {
   return job.check({ checker: engine.requests.checker(), input, answer }, output);
 }

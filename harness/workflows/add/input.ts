@@ -1,9 +1,9 @@
+import { basename } from 'node:path';
 import type { Engine } from '../../engine/engine.ts';
 import type { Job } from '../../engine/pool.ts';
-import type { InvalidInput } from '../../model/invalid-input.ts';
-import { basename } from 'node:path';
 import { type Data, sizeOf } from '../../model/data.ts';
 import { UsageError } from '../../model/errors.ts';
+import type { InvalidInput } from '../../model/invalid-input.ts';
 import { MIB } from '../../model/units.ts';
 import { readAll } from '../../platform/data.ts';
 
@@ -36,7 +36,11 @@ function withoutStrayBlanks(lines: readonly string[]): Buffer {
   return Buffer.from(`${text.replace(/^\n+/, '').trimEnd()}\n`);
 }
 
-function explain({ problem }: Engine, { line, column, reason }: InvalidInput, lines: readonly string[] = []): string {
+function explain(
+  { problem }: Engine,
+  { line, column, reason }: InvalidInput,
+  lines: readonly string[] = [],
+): string {
   const [{ source }, another] = problem.validators;
   const place = line === undefined ? '' : `line ${line}, column ${column}: `;
   const text = line === undefined ? '' : (lines[line - 1] ?? '');

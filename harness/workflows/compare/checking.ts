@@ -1,10 +1,10 @@
-import type { CheckedReport, CompareEvent } from '../../contracts/comparison.ts';
-import type { JudgeOptions } from '../judge/judge.ts';
-import type { Engine } from '../../engine/engine.ts';
 import { withAgreement } from '../../contracts/agreement.ts';
+import type { CheckedReport, CompareEvent } from '../../contracts/comparison.ts';
 import type { SolutionReport } from '../../contracts/report.ts';
+import type { Engine } from '../../engine/engine.ts';
 import type { Program } from '../../languages/program.ts';
 import type { Case, Solution } from '../../model/problem.ts';
+import type { JudgeOptions } from '../judge/judge.ts';
 
 /** A solution that builds, and how it fared on the cases. */
 export interface CheckedSubmission {
@@ -18,7 +18,11 @@ export async function checkAll(
   engine: Engine,
   solutions: readonly Solution[],
   cases: readonly Case[],
-  { bail, keepGoing, onEvent }: Pick<JudgeOptions, 'bail' | 'keepGoing'> & { onEvent?(event: CompareEvent): void },
+  {
+    bail,
+    keepGoing,
+    onEvent,
+  }: Pick<JudgeOptions, 'bail' | 'keepGoing'> & { onEvent?(event: CompareEvent): void },
 ): Promise<{ checked: CheckedReport; submissions: CheckedSubmission[] }> {
   const judged = await engine.judgeSolutions({
     solutions,

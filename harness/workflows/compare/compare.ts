@@ -1,7 +1,7 @@
-import type { Engine } from '../../engine/engine.ts';
-import { generatorOf } from '../../engine/request.ts';
 import { withAgreement } from '../../contracts/agreement.ts';
 import type { CompareEvent, CompareReport } from '../../contracts/comparison.ts';
+import type { Engine } from '../../engine/engine.ts';
+import { generatorOf } from '../../engine/request.ts';
 import type { Case, Problem, Solution } from '../../model/problem.ts';
 import { loadProblem } from '../../workspace/problems.ts';
 import { findSolutions } from '../../workspace/solutions.ts';

@@ -42,7 +42,11 @@ export async function measureGrowth(
       const label = `Growth: ${submission.solution.name} at size ${size}, up to ${engine.problem.sizes.max}`;
       engine.emit({ type: 'progress', phase: 'growth', label });
       // No answer is asked for, since the reference itself may not reach these sizes.
-      return engine.judgeCase(job, { solution: submission.solution, testCase, changes: { answer: NO_ANSWER } });
+      return engine.judgeCase(job, {
+        solution: submission.solution,
+        testCase,
+        changes: { answer: NO_ANSWER },
+      });
     },
     take(result, { scan, size }) {
       const { verdict, message } = result;

@@ -1,5 +1,5 @@
-import type { Engine } from '../../engine/engine.ts';
 import type { SolutionReport } from '../../contracts/report.ts';
+import type { Engine } from '../../engine/engine.ts';
 import type { Case } from '../../model/problem.ts';
 import type { CaseResult } from '../../model/result.ts';
 import { decideRace } from '../../model/statistics/race.ts';

@@ -1,5 +1,5 @@
-import type { Engine } from '../../engine/engine.ts';
 import { createHash } from 'node:crypto';
+import type { Engine } from '../../engine/engine.ts';
 import type { Case } from '../../model/problem.ts';
 import type { CaseResult } from '../../model/result.ts';
 import { isFailure } from '../../model/verdict.ts';

@@ -10,7 +10,10 @@ export type StartUps = ReadonlyMap<string, readonly Pick<Execution, 'cpuMs' | 'w
 
 const RUNS = 5;
 
-export async function measureStartUps(engine: Engine, submissions: readonly CheckedSubmission[]): Promise<StartUps> {
+export async function measureStartUps(
+  engine: Engine,
+  submissions: readonly CheckedSubmission[],
+): Promise<StartUps> {
   const programs = new Map(submissions.map(({ program }) => [program.languageId, program]));
   const startUps = new Map([...programs.keys()].map((id) => [id, [] as Execution[]]));
   await engine.each({
@@ -28,7 +31,11 @@ export async function measureStartUps(engine: Engine, submissions: readonly Chec
 }
 
 /** Undefined where the language has no empty program that runs. */
-async function runEmptyProgram({ requests }: Engine, job: Job, languageId: string): Promise<Execution | undefined> {
+async function runEmptyProgram(
+  { requests }: Engine,
+  job: Job,
+  languageId: string,
+): Promise<Execution | undefined> {
   const source = await emptySource(languageId);
   const program = source && requests.program(source);
   if (!program || (await job.build(program)).kind !== 'built') return undefined;

@@ -70,7 +70,8 @@ function unpack(
   const shown = path.replace(/(?<=.)[/\\]+$/, '');
   const onProgress = (done: number, total: number) =>
     onEvent?.({
-      type: 'progress', phase: 'unpack',
+      type: 'progress',
+      phase: 'unpack',
       label: 'Unpacking, in MiB',
       done: Math.ceil(done / MIB),
       total: Math.ceil(total / MIB),

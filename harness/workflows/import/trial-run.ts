@@ -28,10 +28,20 @@ export async function runUntil(
       const limits = { ...engine.requests.limits(testCase), ...(cpuMs && { cpuMs }) };
       // The reference is yet to be chosen, so only a stated answer counts.
       const answer = testCase.answer ? engine.requests.answer(testCase) : NO_ANSWER;
-      return engine.judgeCase(job, { solution: { source, isReference: false }, testCase, changes: { limits, answer } });
+      return engine.judgeCase(job, {
+        solution: { source, isReference: false },
+        testCase,
+        changes: { limits, answer },
+      });
     },
     take(result) {
-      engine.emit({ type: 'progress', phase: 'judge', label, done: results.push(result), total: cases.length });
+      engine.emit({
+        type: 'progress',
+        phase: 'judge',
+        label,
+        done: results.push(result),
+        total: cases.length,
+      });
       return isLast(result) ? 'stop' : undefined;
     },
   });

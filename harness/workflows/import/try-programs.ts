@@ -1,7 +1,7 @@
-import type { Engine } from '../../engine/engine.ts';
-import type { InvalidInput } from '../../model/invalid-input.ts';
 import { join } from 'node:path';
+import type { Engine } from '../../engine/engine.ts';
 import { JudgeError } from '../../model/errors.ts';
+import type { InvalidInput } from '../../model/invalid-input.ts';
 import type { Problem, ProblemProgram, Source } from '../../model/problem.ts';
 import type { Draft, DraftProgram, Notify, Submission } from '../../packages/draft.ts';
 import { variantsOf } from '../../packages/writing/variants.ts';
@@ -73,11 +73,16 @@ async function refusalOfAll(engine: Engine, validator: ProblemProgram): Promise<
     items: problem.cases,
     jobs: 1,
     work: async (testCase, job) =>
-      job.validate({ ...requests.validators(testCase), validators: [validator] }, await job.input(requests.input(testCase))).catch((error) => {
-        // That it had to be stopped is for `verify` to report.
-        if (error instanceof JudgeError) return undefined;
-        throw error;
-      }),
+      job
+        .validate(
+          { ...requests.validators(testCase), validators: [validator] },
+          await job.input(requests.input(testCase)),
+        )
+        .catch((error) => {
+          // That it had to be stopped is for `verify` to report.
+          if (error instanceof JudgeError) return undefined;
+          throw error;
+        }),
     take(invalid) {
       fault = invalid;
       return invalid ? undefined : 'stop';

@@ -1,9 +1,9 @@
 import type { Checkup, Finding } from '../../contracts/checkup.ts';
-import { examineMachine } from './examine.ts';
 import { languageTable } from '../../languages/table.ts';
 import { UsageError } from '../../model/errors.ts';
 import { writableRoot } from '../../workspace/workspace.ts';
 import { openProject, type Project, type RunOptions } from '../session.ts';
+import { examineMachine } from './examine.ts';
 
 export async function doctor(options: RunOptions): Promise<Checkup> {
   const { finding, project } = examineWorkspace(options);

@@ -1,10 +1,9 @@
-import type { Pool } from '../../engine/pool.ts';
-import { plainRun } from '../../engine/request.ts';
-import type { StatusEvent } from '../../contracts/events.ts';
-import { type RunOptions, withPool } from '../session.ts';
 import { mkdirSync, mkdtempSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Finding } from '../../contracts/checkup.ts';
+import type { StatusEvent } from '../../contracts/events.ts';
+import type { Pool } from '../../engine/pool.ts';
+import { plainRun } from '../../engine/request.ts';
 import { emptySource } from '../../languages/empty-program.ts';
 import type { LanguageTable } from '../../languages/table.ts';
 import { describeToolchains, type ToolchainReport } from '../../languages/toolchains/toolchain.ts';
@@ -12,6 +11,7 @@ import { codeOf, messageOf } from '../../model/errors.ts';
 import { KIB, MIB } from '../../model/units.ts';
 import { briefly } from '../../platform/excerpt.ts';
 import { cacheRoot } from '../../platform/locations.ts';
+import { type RunOptions, withPool } from '../session.ts';
 
 const TRIAL_LIMITS = { cpuMs: 10_000, memoryKiB: 256 * KIB, outputBytes: MIB };
 
@@ -73,10 +73,7 @@ function runnerFindings(pool: Pool, notice: string | undefined, { sandbox }: Run
   ];
 }
 
-async function languageFinding(
-  toolchain: ToolchainReport,
-  pool: Pool,
-): Promise<Finding> {
+async function languageFinding(toolchain: ToolchainReport, pool: Pool): Promise<Finding> {
   const language = { id: `language:${toolchain.id}`, name: toolchain.name };
   if (!toolchain.found) return { ...language, health: 'gap', found: 'not found', cure: toolchain.cure };
   const found = [toolchain.version, toolchain.path].filter(Boolean).join(' · ');

@@ -17,7 +17,11 @@ export async function judgeAndRecord(options: JudgeOptions): Promise<JudgeReport
 }
 
 /** Adds to the history whatever in the run was a real attempt at the problem. */
-export async function record(selection: Selection, options: JudgeOptions, report: JudgeReport): Promise<void> {
+export async function record(
+  selection: Selection,
+  options: JudgeOptions,
+  report: JudgeReport,
+): Promise<void> {
   const { project, problem, solutions } = selection;
   const root = writableRoot(project.workspace);
   if (root === undefined || report.interrupted || !isFullRun(selection, options)) return;

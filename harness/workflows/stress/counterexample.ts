@@ -1,6 +1,6 @@
+import type { Counterexample, FirstFailure } from '../../contracts/stress-report.ts';
 import type { Engine } from '../../engine/engine.ts';
 import { unsavedCase } from '../../engine/request.ts';
-import type { Counterexample, FirstFailure } from '../../contracts/stress-report.ts';
 import { JudgeError, UsageError } from '../../model/errors.ts';
 import type { Solution } from '../../model/problem.ts';
 import type { CaseResult } from '../../model/result.ts';
@@ -65,7 +65,16 @@ async function isDisputed(
   const { reference } = engine.problem;
   if (!answer || !reference || isReference || !against || against.isReference) return false;
   const difference = await engine
-    .once(async (job) => differenceFrom(engine, job, input, answer, await job.answer(engine.requests.answerBy(reference, unsavedCase(input))), 'reference'))
+    .once(async (job) =>
+      differenceFrom(
+        engine,
+        job,
+        input,
+        answer,
+        await job.answer(engine.requests.answerBy(reference, unsavedCase(input))),
+        'reference',
+      ),
+    )
     .catch((error) => {
       if (error instanceof JudgeError || engine.signal.aborted) return undefined;
       throw error;
@@ -98,7 +107,11 @@ async function save(
 async function confirmed(engine: Engine, solution: Solution, failure: FailingInput): Promise<CaseResult> {
   const { input, answer, result } = failure;
   if (result.verdict === 'TLE') return result;
-  const trial = { solution, testCase: unsavedCase(input, answer, COUNTEREXAMPLE), shouldSearchSubcases: () => true };
+  const trial = {
+    solution,
+    testCase: unsavedCase(input, answer, COUNTEREXAMPLE),
+    shouldSearchSubcases: () => true,
+  };
   let again = result;
   await engine.each({
     items: [trial],

@@ -1,12 +1,12 @@
+import type { StressEnding, StressReport } from '../../contracts/stress-report.ts';
 import type { Engine } from '../../engine/engine.ts';
 import type { Job } from '../../engine/pool.ts';
-import { digestOf } from '../../platform/data.ts';
-import type { StressEnding, StressReport } from '../../contracts/stress-report.ts';
 import { sizeOf } from '../../model/data.ts';
 import { JudgeError, NoAnswerError } from '../../model/errors.ts';
 import { describeInvalid } from '../../model/invalid-input.ts';
 import type { GeneratedInput } from '../../model/problem.ts';
 import { countOf, formatBytes, MIB } from '../../model/units.ts';
+import { digestOf } from '../../platform/data.ts';
 import { type Sizes, sweeps } from './sizes.ts';
 import { type FailingInput, failureOn, type StressTarget } from './trial.ts';
 
@@ -59,7 +59,11 @@ export async function search(
     sizes = { min: Math.min(size, sizes?.min ?? size), max: Math.max(size, sizes?.max ?? size) };
     if (failure) found = { failure, size };
     else passed.add(digest);
-    emit({ type: 'progress', phase: 'search', label: `Searching · ${countOf(runs, 'input')} · sizes up to ${sizes.max}` });
+    emit({
+      type: 'progress',
+      phase: 'search',
+      label: `Searching · ${countOf(runs, 'input')} · sizes up to ${sizes.max}`,
+    });
   }
 
   function endingNow(): StressEnding | undefined {
@@ -90,7 +94,12 @@ export async function search(
   };
 }
 
-async function tryGenerated(engine: Engine, job: Job, target: StressTarget, generated: GeneratedInput): Promise<Tried> {
+async function tryGenerated(
+  engine: Engine,
+  job: Job,
+  target: StressTarget,
+  generated: GeneratedInput,
+): Promise<Tried> {
   try {
     const input = await job.input(engine.requests.generated(generated));
     if (sizeOf(input) > MOST_INPUT_BYTES)

@@ -1,6 +1,6 @@
-import type { Engine } from '../../engine/engine.ts';
 import { randomInt } from 'node:crypto';
 import type { StressEvent, StressInfo, StressReport } from '../../contracts/stress-report.ts';
+import type { Engine } from '../../engine/engine.ts';
 import { JudgeError, UsageError } from '../../model/errors.ts';
 import { loadProblem } from '../../workspace/problems.ts';
 import type { Workspace } from '../../workspace/workspace.ts';

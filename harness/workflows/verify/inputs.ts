@@ -1,7 +1,7 @@
 import type { Engine } from '../../engine/engine.ts';
-import { digestOf } from '../../platform/data.ts';
 import { describeInvalid } from '../../model/invalid-input.ts';
 import type { Case } from '../../model/problem.ts';
+import { digestOf } from '../../platform/data.ts';
 import { type Findings, faultIn, note } from './findings.ts';
 
 const SEED = 1;
@@ -12,7 +12,10 @@ export function checkInputs(engine: Engine, cases: readonly Case[], findings: Fi
     items: cases,
     work: (testCase, job) =>
       faultIn('input', `${testCase.origin}: case ${testCase.name}`, async () => {
-        const invalid = await job.validate(requests.validators(testCase), await job.input(requests.input(testCase)));
+        const invalid = await job.validate(
+          requests.validators(testCase),
+          await job.input(requests.input(testCase)),
+        );
         return invalid && `invalid input: ${describeInvalid(invalid)}`;
       }),
     take(fault) {

@@ -1,6 +1,6 @@
+import { basename } from 'node:path';
 import type { Engine } from '../../engine/engine.ts';
 import { type ProgramSpec, programSpecOf } from '../../engine/request.ts';
-import { basename } from 'node:path';
 import type { Case, Problem } from '../../model/problem.ts';
 import type { Findings } from './findings.ts';
 

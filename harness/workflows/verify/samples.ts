@@ -40,7 +40,12 @@ export async function checkSamples(
 }
 
 /** Blanks at line ends do not count, since nobody sees them in a statement. */
-async function casesWith({ requests }: Engine, job: Job, text: string, cases: readonly Case[]): Promise<Case[]> {
+async function casesWith(
+  { requests }: Engine,
+  job: Job,
+  text: string,
+  cases: readonly Case[],
+): Promise<Case[]> {
   const wanted = visiblePart(Buffer.from(text));
   const mostBytes = 4 * Buffer.byteLength(text) + 1024;
   const matches: Case[] = [];
@@ -71,7 +76,10 @@ async function outputComplaint(
   const input = await job.input(requests.input(testCase));
   const answer = await job.answer(requests.answer(testCase));
   if (!answer) return undefined;
-  const { verdict, message } = await job.check({ checker: requests.checker(testCase), input, answer }, Buffer.from(output));
+  const { verdict, message } = await job.check(
+    { checker: requests.checker(testCase), input, answer },
+    Buffer.from(output),
+  );
   if (verdict === 'JE') throw new JudgeError(message);
   if (verdict === 'AC') return undefined;
   return `this sample's output gets ${verdict} on case ${testCase.name}${message ? `: ${message}` : ''}`;

@@ -1,6 +1,6 @@
-import type { Engine } from '../../engine/engine.ts';
 import type { SolutionReport } from '../../contracts/report.ts';
 import type { Fault } from '../../contracts/verify-report.ts';
+import type { Engine } from '../../engine/engine.ts';
 import { describeExpectation } from '../../model/expectation.ts';
 import type { Solution } from '../../model/problem.ts';
 import { isFailure } from '../../model/verdict.ts';

@@ -35,7 +35,8 @@ export async function withSubcase(
   const { subcases: layout, interactor } = context.problem;
   const { evaluation } = failed;
   const isTooLarge = [evaluation.input, evaluation.answer].some((data) => data && sizeOf(data) > MOST_BYTES);
-  const input = layout && !isTooLarge && !interactor ? divideInput(textOf(evaluation.input), layout) : undefined;
+  const input =
+    layout && !isTooLarge && !interactor ? divideInput(textOf(evaluation.input), layout) : undefined;
   if (!layout || !input || countOfParts(input) === 0) return result;
   const count = countOfParts(input);
   const answer = evaluation.answer && divideOutput(textOf(evaluation.answer), input, layout);
@@ -48,7 +49,12 @@ export async function withSubcase(
       label: `Finding the sub-case of ${result.name} that gets ${result.verdict}`,
     });
     try {
-      finding = await searchParts(partRunner(context, job, failed, { input, answer, layout }), count, evaluation, pointedAt);
+      finding = await searchParts(
+        partRunner(context, job, failed, { input, answer, layout }),
+        count,
+        evaluation,
+        pointedAt,
+      );
     } catch (error) {
       // The verdict stands even if the reference or the checker cannot cope with a part.
       if (!(error instanceof JudgeError)) throw error;

@@ -39,7 +39,12 @@ export async function searchParts(
  * Every run that fails costs a whole time limit, so halving would be slow. Running the pieces in turn costs
  * about two limits at most: either one of them is too slow, or their times soon add up to the limit.
  */
-async function searchSlow(run: PartRunner, first: number, end: number, limitMs: number): Promise<FailingPart> {
+async function searchSlow(
+  run: PartRunner,
+  first: number,
+  end: number,
+  limitMs: number,
+): Promise<FailingPart> {
   const step = Math.ceil((end - first) / MOST_PIECES);
   const times: number[] = [];
   for (let start = first; start < end; start += step) {

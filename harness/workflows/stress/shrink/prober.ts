@@ -1,7 +1,7 @@
 import type { Engine } from '../../../engine/engine.ts';
 import type { Job } from '../../../engine/pool.ts';
-import { digestOf } from '../../../platform/data.ts';
 import { JudgeError } from '../../../model/errors.ts';
+import { digestOf } from '../../../platform/data.ts';
 import { type FailingInput, failureOn, type StressTarget } from '../trial.ts';
 
 /** Counts, not times, so that the result is the same on any machine and at any number of jobs. */
@@ -23,7 +23,9 @@ export interface Candidates<Item> {
 /** Tries candidates for one kind of failure. */
 export interface Prober {
   /** The first candidate that is valid and fails in that way. */
-  firstFailing<Item>(candidates: Candidates<Item>): Promise<{ item: Item; failure: FailingInput } | undefined>;
+  firstFailing<Item>(
+    candidates: Candidates<Item>,
+  ): Promise<{ item: Item; failure: FailingInput } | undefined>;
   readonly runs: number;
   /** Time ran out or the user stopped it, with candidates left. Nothing more is tried. */
   readonly isCutShort: boolean;

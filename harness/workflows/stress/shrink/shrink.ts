@@ -35,7 +35,8 @@ export async function shrink(
   let best = start;
   function onRun(runs: number): void {
     emit({
-      type: 'progress', phase: 'shrink',
+      type: 'progress',
+      phase: 'shrink',
       label: `Shrinking · fails at size ${best.size} · ${countOf(runs, 'run')}`,
     });
   }

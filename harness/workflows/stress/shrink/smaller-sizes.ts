@@ -35,7 +35,8 @@ export async function failureAtSmallerSize(
   const kind = like.way === 'TLE' ? 'slow' : hunt.mayJoin ? 'joined' : 'single';
   const found = await prober.firstFailing({
     items: draws(hunt),
-    textOf: (item, job) => (kind === 'joined' ? joinedText(engine, job, item) : generatedText(engine, job, item)),
+    textOf: (item, job) =>
+      kind === 'joined' ? joinedText(engine, job, item) : generatedText(engine, job, item),
     allowance: { runs: PATIENCE[kind], candidates: PATIENCE[kind] * DRAWS_PER_RUN },
   });
   return found && { failure: found.failure, size: found.item.size };
@@ -59,7 +60,11 @@ async function joinedText(engine: Engine, job: Job, { seed, size }: GeneratedInp
     texts.push(await generatedText(engine, job, { seed: derivedSeed(seed, texts.length), size }));
   for (let count = texts.length; layout && count > 1; count >>= 1) {
     const joined = joinSubcases(texts.slice(0, count), layout);
-    if (joined !== undefined && !(await job.validate(engine.requests.validators(), Buffer.from(joined, 'latin1')))) return joined;
+    if (
+      joined !== undefined &&
+      !(await job.validate(engine.requests.validators(), Buffer.from(joined, 'latin1')))
+    )
+      return joined;
   }
   return texts[0];
 }
