@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import fc from 'fast-check';
-import { expect, it } from 'vitest';
+import { beforeEach, expect, it } from 'vitest';
 import { languageTable } from '../languages/table.ts';
 import { executionWith } from '../testing/execution.ts';
 import { folderWith } from '../testing/folders.ts';
@@ -14,7 +14,10 @@ const FAILURES = {
   hang: { exitCode: null, signal: 'SIGKILL', stoppedFor: 'cpu', cpuMs: 1300 },
   late: { cpuMs: 1100 },
 };
-const path = join(folderWith({ 'a.fake': '' }), 'a.fake');
+let path = '';
+beforeEach(() => {
+  path = join(folderWith({ 'a.fake': '' }), 'a.fake');
+});
 const languages = languageTable({ fake: { extensions: ['.fake'], run: ['true'] } });
 const oneLine = { kind: 'sum', constant: 1, inputFields: [], outputFields: [] };
 
@@ -27,7 +30,11 @@ function problemOf(inputs, groups = []) {
     checkerArgs: [],
     subcases: { framing: 'eof', sentinel: '', inputLines: oneLine, outputLines: oneLine },
     groups,
-    cases: inputs.map((words, place) => ({ name: `${place}`, input: lines(words), answer: lines(words.map(() => 'ok')) })),
+    cases: inputs.map((words, place) => ({
+      name: `${place}`,
+      input: lines(words),
+      answer: lines(words.map(() => 'ok')),
+    })),
   };
 }
 
@@ -44,7 +51,9 @@ async function judged(problem, { jobs, delays = [0], ...plan }) {
       for (const other of running) other.isAlone &&= running.size === 1;
       for (let turns = delays[runs.push(run) % delays.length]; turns >= 0; turns--) await nextTurn();
       running.delete(run);
-      const failure = run.words.map((word) => FAILURES[word === 'tight' && !run.isAlone ? 'late' : word]).find(Boolean);
+      const failure = run.words
+        .map((word) => FAILURES[word === 'tight' && !run.isAlone ? 'late' : word])
+        .find(Boolean);
       const stdout = Buffer.from(run.words.map((word) => (word === 'wrong' ? 'no\n' : 'ok\n')).join(''));
       return executionWith({ stdout, ...failure });
     },
@@ -75,7 +84,10 @@ it.each([
 });
 
 it('searches only the first failing case for its sub-case, also when a later one fails sooner', async () => {
-  const problem = problemOf([['ok', 'crash'], ['ok', 'crash']]);
+  const problem = problemOf([
+    ['ok', 'crash'],
+    ['ok', 'crash'],
+  ]);
   const { cases } = await judged(problem, { jobs: 2, delays: [0, 50, 0, 0, 0, 0], searchesSubcases: true });
   expect(cases.map(({ subcase }) => subcase)).toEqual([2, undefined]);
 });
@@ -83,7 +95,10 @@ it('searches only the first failing case for its sub-case, also when a later one
 it('gives the same report at any number of jobs, whichever run ends first', async () => {
   const word = fc.constantFrom('ok', 'ok', 'ok', 'wrong', 'crash', 'hang', 'late', 'tight');
   const inputs = fc.array(fc.array(word, { minLength: 1, maxLength: 3 }), { minLength: 2, maxLength: 8 });
-  const timing = fc.record({ jobs: fc.integer({ min: 2, max: 5 }), delays: fc.array(fc.nat(12), { minLength: 1 }) });
+  const timing = fc.record({
+    jobs: fc.integer({ min: 2, max: 5 }),
+    delays: fc.array(fc.nat(12), { minLength: 1 }),
+  });
   const flags = fc.record({ bail: fc.boolean(), keepGoing: fc.boolean() });
   const scoring = fc.constantFrom(undefined, 'all', 'sum');
   await fc.assert(

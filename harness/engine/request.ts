@@ -1,6 +1,6 @@
 // What can be asked of the engine. A request is data alone, so it can be hashed, or sent to another machine.
 import { basename } from 'node:path';
-import type { Role } from '../languages/recipe.ts';
+import type { Role } from '../languages/language.ts';
 import type { Data } from '../model/data.ts';
 import { UsageError } from '../model/errors.ts';
 import type {

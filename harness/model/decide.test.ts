@@ -17,7 +17,12 @@ it.each([
   ['TLE', 'a sleeper', { ...killed, stoppedFor: 'wall', wallMs: 3000 }, {}],
   ['MLE', 'a right output from too much memory', { memoryKiB: 1025 }, AC],
   ['MLE', 'too much of everything', { memoryKiB: 1025, cpuMs: 1001, stdout: flood, exitCode: 1 }, {}],
-  ['MLE', 'an allocation that failed', { exitCode: 1 }, { diagnosis: { cause: 'out-of-memory', message: 'x' } }],
+  [
+    'MLE',
+    'an allocation that failed',
+    { exitCode: 1 },
+    { diagnosis: { cause: 'out-of-memory', message: 'x' } },
+  ],
   ['OLE', 'a flood that exits 0', { stdout: flood }, AC],
   ['OLE', 'a slow flood into a file', { collected: new Map([['out', flood]]), cpuMs: 1001 }, {}],
   ['TLE', 'a late crash', { cpuMs: 1001, exitCode: 1 }, {}],

@@ -2,7 +2,14 @@ import { expect, it } from 'vitest';
 import { scoreGroups, worthsOf } from './scoring.ts';
 
 const names = ['a', 'b', 'c'];
-const group = (scoring, changes = {}) => ({ name: 'g', points: 100, scoring, needs: [], cases: names, ...changes });
+const group = (scoring, changes = {}) => ({
+  name: 'g',
+  points: 100,
+  scoring,
+  needs: [],
+  cases: names,
+  ...changes,
+});
 const casesWorth = (points = []) => names.map((name, place) => ({ name, points: points[place] }));
 /** A number is the credit that a checker gave. */
 const resultsOf = (outcomes) =>
@@ -28,9 +35,15 @@ it.each([
 });
 
 it('gives nothing to a group that needs one that did not pass, directly or through another', () => {
-  const groups = names.map((name, place) => group('all', { name, cases: [name], needs: names.slice(place - 1, place) }));
+  const groups = names.map((name, place) =>
+    group('all', { name, cases: [name], needs: names.slice(place - 1, place) }),
+  );
   const scores = scoreGroups({ groups, cases: casesWorth() }, resultsOf(['WA', 'AC', 'AC']));
-  expect(scores.map(({ score, blockedBy }) => [score, blockedBy])).toEqual([[0, undefined], [0, 'a'], [0, 'b']]);
+  expect(scores.map(({ score, blockedBy }) => [score, blockedBy])).toEqual([
+    [0, undefined],
+    [0, 'a'],
+    [0, 'b'],
+  ]);
 });
 
 it('takes the worth of a case from the first group that has it', () => {

@@ -115,7 +115,11 @@ function solutionsInFolder(search: Search, path: string): Solution[] {
   );
   if (wrapped.length > 0) {
     const names = wrapped.map(({ name }) => name).join(', ');
-    search.onEvent?.({ type: 'notice', code: 'not-source', message: `Not source files, so not judged: ${names}` });
+    search.onEvent?.({
+      type: 'notice',
+      code: 'not-source',
+      message: `Not source files, so not judged: ${names}`,
+    });
   }
   return programs.map((entry) => {
     try {

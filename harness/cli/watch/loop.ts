@@ -21,7 +21,12 @@ export async function watchAndJudge(options: WatchOptions, view: WatchView): Pro
       for (const path of paths) saved.add(path);
       endRound();
     },
-    (error) => view.event({ type: 'notice', code: 'watch-failed', message: `A save may go unnoticed: ${messageOf(error)}` }),
+    (error) =>
+      view.event({
+        type: 'notice',
+        code: 'watch-failed',
+        message: `A save may go unnoticed: ${messageOf(error)}`,
+      }),
   );
 
   async function judgeOnce(signal: AbortSignal): Promise<void> {

@@ -13,9 +13,15 @@ export async function buildSources(
   const label = `${engine.problem.id}: building ${role === 'problem' ? 'its programs' : 'submissions'}`;
   await engine.each({
     items: sources,
-    work: (source, job) => job.shared.build(source, role, job.runner),
+    work: (source, job) => job.build({ source, role }),
     take: (build) =>
-      engine.settings.emit({ type: 'progress', label, done: builds.push(build), total: sources.length }),
+      engine.emit({
+        type: 'progress',
+        phase: 'build',
+        label,
+        done: builds.push(build),
+        total: sources.length,
+      }),
   });
   engine.signal.throwIfAborted();
   return builds;
