@@ -1,3 +1,4 @@
+export { type ExplainerTools, explainer, grid, type Picture } from './explainer.ts';
 export { type InteractorTools, interactor } from './interactor.ts';
 export {
   type CheckerTools,

@@ -1,12 +1,5 @@
-import { interactor, type Reader } from 'practice-judge/kit';
-
-/** The rows end to end, inside a border of walls, so that every open cell has four neighbours. */
-interface Maze {
-  readonly cells: string;
-  readonly width: number;
-  /** To the neighbours north, east, south and west. */
-  readonly offsets: readonly number[];
-}
+import { interactor } from 'practice-judge/kit';
+import { distancesFromStart, readMaze } from './maze.ts';
 
 interactor(({ input, solution, send }) => {
   const maze = readMaze(input);
@@ -30,22 +23,3 @@ interactor(({ input, solution, send }) => {
   solution.require(claimed === distance, `expected the distance ${distance}, found ${claimed}`);
   return { message: `${moves} of ${budget} moves` };
 });
-
-function readMaze(input: Reader): Maze {
-  const height = input.int();
-  const width = input.int() + 2;
-  const rows = Array.from({ length: height }, () => `#${input.word()}#`);
-  const border = '#'.repeat(width);
-  return { cells: border + rows.join('') + border, width, offsets: [-width, 1, width, -1] };
-}
-
-function distancesFromStart({ cells, offsets }: Maze): Map<number, number> {
-  const distances = new Map([[cells.indexOf('S'), 0]]);
-  for (const [cell, distance] of distances) {
-    for (const offset of offsets) {
-      if (cells[cell + offset] !== '#' && !distances.has(cell + offset))
-        distances.set(cell + offset, distance + 1);
-    }
-  }
-  return distances;
-}

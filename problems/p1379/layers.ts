@@ -12,7 +12,7 @@ export function boardsAt(depth: number): readonly string[] {
   return layers[depth];
 }
 
-function neighbours(board: string): string[] {
+export function neighbours(board: string): string[] {
   const blank = board.indexOf('0');
   const cells = [blank - 3, blank + 3];
   if (blank % 3 > 0) cells.push(blank - 1);

@@ -2,7 +2,7 @@
 // There are only C(24, 8) = 735,471 of them, so a breadth-first search from the centre can measure all.
 
 /** The cells of moves A to H. Each takes the value of the next, and the last takes that of the first. */
-const LINES: readonly (readonly number[])[] = [
+export const LINES: readonly (readonly number[])[] = [
   [0, 2, 6, 11, 15, 20, 22],
   [1, 3, 8, 12, 17, 21, 23],
   [10, 9, 8, 7, 6, 5, 4],
@@ -12,7 +12,8 @@ const LINES: readonly (readonly number[])[] = [
   [13, 14, 15, 16, 17, 18, 19],
   [4, 5, 6, 7, 8, 9, 10],
 ];
-const CENTRE = [6, 7, 8, 11, 12, 15, 16, 17].reduce((placement, cell) => placement | (1 << cell), 0);
+export const CENTRE_CELLS: readonly number[] = [6, 7, 8, 11, 12, 15, 16, 17];
+const CENTRE = CENTRE_CELLS.reduce((placement, cell) => placement | (1 << cell), 0);
 const PLACEMENT_COUNT = 735_471;
 
 /** For each move, each of a placement's three bytes and each value of that byte: where its cells go. */
