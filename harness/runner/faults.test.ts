@@ -63,15 +63,18 @@ describe.skipIf(process.platform !== 'linux' || lacks('gcc', 'unshare'))('a faul
       await expectNothingLeft();
     });
 
-    it.each(['front', 'lane'])("the death of the supervisor's %s is JE for that case alone", async (part) => {
-      const { judge, expectNothingLeft } = await caughtSleeping(['--sandbox', sandbox]);
-      const [front] = childrenOf(judge.pid);
-      process.kill(part === 'front' ? front : childrenOf(front)[0], 'SIGKILL');
-      const result = await judge;
-      expect(verdictsIn(result)).toEqual(['AC', 'JE', 'AC']);
-      expect(result.exitCode).toBe(3);
-      await expectNothingLeft();
-    });
+    it.each(['coordinator', 'worker'])(
+      "the death of the supervisor's %s is JE for that case alone",
+      async (part) => {
+        const { judge, expectNothingLeft } = await caughtSleeping(['--sandbox', sandbox]);
+        const [coordinator] = childrenOf(judge.pid);
+        process.kill(part === 'coordinator' ? coordinator : childrenOf(coordinator)[0], 'SIGKILL');
+        const result = await judge;
+        expect(verdictsIn(result)).toEqual(['AC', 'JE', 'AC']);
+        expect(result.exitCode).toBe(3);
+        await expectNothingLeft();
+      },
+    );
   });
 
   it('two judges share a new cache, and rebuild what is half-written or deleted in it', async () => {

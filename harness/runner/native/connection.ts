@@ -1,5 +1,5 @@
+import { spawn } from 'node:child_process';
 import { tmpdir } from 'node:os';
-import { execa } from 'execa';
 import { JudgeError } from '../../model/errors.ts';
 
 export interface Reply {
@@ -9,7 +9,6 @@ export interface Reply {
 
 /** One supervisor process, and the framing of what it sends. */
 export interface Connection {
-  readonly pid: number;
   isAlive(): boolean;
   send(request: Buffer): void;
   receive(): Promise<Reply>;
@@ -19,62 +18,55 @@ export interface Connection {
 const HEADER_BYTES = 8;
 
 export function connect(binary: string, isolated: boolean): Connection {
-  // Detached, so that Ctrl-C reaches the harness alone. The supervisor goes when its stdin ends.
-  const child = execa(binary, isolated ? ['isolated'] : [], {
+  // Detached, so that Ctrl-C reaches the judge alone. The supervisor exits when its stdin ends.
+  const child = spawn(binary, isolated ? ['isolated'] : [], {
     stdio: ['pipe', 'pipe', 'ignore'],
     env: { TMPDIR: tmpdir() },
-    extendEnv: false,
-    buffer: false,
     detached: true,
-    cleanup: false,
-    reject: false,
   });
-  let received: Buffer = Buffer.alloc(0);
-  let waiting: { resolve(reply: Reply): void; reject(error: Error): void } | undefined;
   let death: JudgeError | undefined;
+  let onChange: (() => void) | undefined;
+  const ended = new Promise<unknown>((resolve) => {
+    child.on('error', resolve).on('close', (code, signal) => resolve(signal ?? `exit code ${code}`));
+  }).then((cause) => {
+    death = new JudgeError(`the supervisor died (${cause})`);
+    onChange?.();
+  });
+  // A write fails only when the supervisor has died, which `receive` reports.
+  child.stdin.on('error', () => {});
+  const chunks: Buffer[] = [];
+  let length = 0;
+  child.stdout.on('data', (chunk: Buffer) => {
+    chunks.push(chunk);
+    length += chunk.length;
+    onChange?.();
+  });
 
-  const deliver = (): void => {
-    if (!waiting) return;
-    const { resolve, reject } = waiting;
-    const frame = splitFrame(received);
-    if (!frame && !death) return;
-    waiting = undefined;
-    if (frame) received = frame.rest;
-    if (frame) resolve(frame.reply);
-    else reject(death as JudgeError);
-  };
-  child.stdout?.on('data', (chunk: Buffer) => {
-    received = received.length === 0 ? chunk : Buffer.concat([received, chunk]);
-    deliver();
-  });
-  const ended = child.then((result) => {
-    death = new JudgeError(
-      `the supervisor died (${result.signal ?? result.code ?? `exit code ${result.exitCode}`})`,
-    );
-    deliver();
-  });
+  async function take(count: number): Promise<Buffer> {
+    while (length < count) {
+      if (death) throw death;
+      await new Promise<void>((resolve) => {
+        onChange = resolve;
+      });
+    }
+    const all = chunks.length === 1 ? chunks[0] : Buffer.concat(chunks);
+    length -= count;
+    chunks.splice(0, chunks.length, ...(length > 0 ? [all.subarray(count)] : []));
+    return all.subarray(0, count);
+  }
 
   return {
-    pid: child.pid ?? 0,
     isAlive: () => death === undefined,
-    send: (request) => child.stdin?.write(request),
-    receive: () =>
-      new Promise((resolve, reject) => {
-        waiting = { resolve, reject };
-        deliver();
-      }),
+    send: (request) => child.stdin.write(request),
+    async receive() {
+      const header = await take(HEADER_BYTES);
+      const jsonBytes = header.readUInt32LE(0);
+      const body = await take(jsonBytes + header.readUInt32LE(4));
+      return { json: JSON.parse(body.toString('latin1', 0, jsonBytes)), bytes: body.subarray(jsonBytes) };
+    },
     close() {
-      child.stdin?.end();
+      child.stdin.end();
       return ended;
     },
   };
-}
-
-function splitFrame(received: Buffer): { reply: Reply; rest: Buffer } | undefined {
-  if (received.length < HEADER_BYTES) return undefined;
-  const jsonEnd = HEADER_BYTES + received.readUInt32LE(0);
-  const end = jsonEnd + received.readUInt32LE(4);
-  if (received.length < end) return undefined;
-  const json: unknown = JSON.parse(received.toString('latin1', HEADER_BYTES, jsonEnd));
-  return { reply: { json, bytes: received.subarray(jsonEnd, end) }, rest: received.subarray(end) };
 }

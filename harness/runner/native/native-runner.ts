@@ -36,11 +36,11 @@ export async function openNativeRunner(viewOf: ViewOf | undefined): Promise<Runn
     sandboxed,
     async run(request, signal) {
       const reply = await exchange(encodeRun(request, view), signal);
-      return decodeRun(reply, request, connection.pid);
+      return decodeRun(reply, request);
     },
     async interact(request, signal) {
       const reply = await exchange(encodeInteraction(request, view), signal);
-      return decodeInteraction(reply, [request.solution, request.interactor], connection.pid);
+      return decodeInteraction(reply, [request.solution, request.interactor]);
     },
     close: () => connection.close(),
   };

@@ -1,108 +1,90 @@
 import { constants } from 'node:os';
 import type { Data } from '../../model/data.ts';
 import type { Execution, StopReason } from '../../model/execution.ts';
+import type { Utterance } from '../../model/result.ts';
+import { endOfDialogue, STDERR_GAP } from '../capture.ts';
 import type { Interaction, RunRequest } from '../runner.ts';
-import { STDERR_GAP } from '../stderr.ts';
 import type { Reply } from './connection.ts';
 
-/** As reply.c writes them. */
-interface Output {
-  readonly size: number;
-  readonly fd?: number;
-}
+// The JSON that reply.c writes. docs/supervisor.md defines each field.
+type Range = readonly [start: number, end: number];
+type Output = { readonly size: number } & ({ readonly bytes: Range } | { readonly path: Range });
 
-interface Side {
+interface RunFacts {
   readonly exitCode: number;
   readonly signal: number;
-  readonly stop: number;
+  readonly stoppedFor: StopReason | '';
   readonly cpuUs: number;
   readonly wallUs: number;
   readonly memoryKiB: number;
   readonly stackKiB: number;
   readonly filledScratch: number;
-  readonly stderrSize: number;
-  readonly stderrCutAt: number;
+  readonly stderr: readonly Range[];
   readonly outputs: readonly [Output, ...(Output | null)[]];
 }
 
-interface Facts {
+interface ResultFacts {
   readonly endedFirst: number;
+  readonly lastSpeaker: number;
   readonly abandoned: number;
-  readonly sides: readonly Side[];
-  readonly turns: readonly { readonly speaker: number; readonly size: number; readonly isCut: number }[];
+  readonly dialogue: readonly Range[];
+  readonly runs: readonly RunFacts[];
 }
 
-const STOP_REASONS: readonly (StopReason | null)[] = [
-  null,
-  'cpu',
-  'wall',
-  'memory',
-  'output',
-  'processes',
-  'cancelled',
-];
-const SPEAKERS = ['solution', 'interactor'] as const;
+const SIDES = ['solution', 'interactor'] as const;
+const END_OF_TURN = 0xfe;
 
 /** The supervisor's own words, if it could not do what was asked. */
-export function failureIn(reply: Reply): string | undefined {
-  return (reply.json as { failed?: boolean }).failed ? reply.bytes.toString() : undefined;
+export function failureIn({ json, bytes }: Reply): string | undefined {
+  const { error } = json as { error?: Range };
+  return error && bytes.toString('utf8', ...error);
 }
 
-export function decodeRun(reply: Reply, request: RunRequest, pid: number): Execution {
-  return decodeSide((reply.json as Facts).sides[0], request, byteTaker(reply), pid);
-}
-
-export function decodeInteraction(reply: Reply, requests: readonly RunRequest[], pid: number): Interaction {
-  const facts = reply.json as Facts;
-  const take = byteTaker(reply);
-  const [solution, interactor] = facts.sides.map((side, index) =>
-    decodeSide(side, requests[index], take, pid),
-  );
-  const dialogue = facts.turns.map(({ speaker, size, isCut }) => ({
-    from: SPEAKERS[speaker],
-    text: `${isCut ? '…' : ''}${take(size)}`,
-  }));
-  return {
-    solution,
-    interactor,
-    dialogue,
-    endedFirst: SPEAKERS[facts.endedFirst],
-    abandoned: facts.abandoned === 1,
-  };
-}
-
-function decodeSide(side: Side, request: RunRequest, take: (size: number) => Buffer, pid: number): Execution {
-  const dataOf = ({ size, fd }: Output): Data =>
-    fd === undefined ? take(size) : { path: `/proc/${pid}/fd/${fd}`, size };
-  const stderrStart = side.stderrCutAt > 0 ? `${take(side.stderrCutAt)}${STDERR_GAP}` : '';
-  const stderr = `${stderrStart}${take(side.stderrSize - side.stderrCutAt)}`;
-  const stdout = dataOf(side.outputs[0]);
+export function decodeRun({ json, bytes }: Reply, request: RunRequest, side = 0): Execution {
+  const run = (json as ResultFacts).runs[side];
+  const textAt = (range: Range): string => bytes.toString('utf8', ...range);
+  const dataOf = (output: Output): Data =>
+    'bytes' in output ? bytes.subarray(...output.bytes) : { path: textAt(output.path), size: output.size };
   const collected = new Map<string, Data>();
   request.collect?.forEach((name, index) => {
-    const output = side.outputs[index + 1];
+    const output = run.outputs[index + 1];
     if (output) collected.set(name, dataOf(output));
   });
   return {
-    exitCode: side.signal === 0 ? side.exitCode : null,
-    signal: side.signal === 0 ? null : signalName(side.signal),
-    stoppedFor: STOP_REASONS[side.stop],
-    cpuMs: side.cpuUs / 1000,
-    wallMs: side.wallUs / 1000,
-    memoryKiB: side.memoryKiB,
-    stackKiB: side.stackKiB || null,
-    filledScratch: side.filledScratch === 1,
-    stdout,
-    stderr,
+    exitCode: run.signal === 0 ? run.exitCode : null,
+    signal: run.signal === 0 ? null : signalName(run.signal),
+    stoppedFor: run.stoppedFor || null,
+    cpuMs: run.cpuUs / 1000,
+    wallMs: run.wallUs / 1000,
+    memoryKiB: run.memoryKiB,
+    stackKiB: run.stackKiB || null,
+    filledScratch: run.filledScratch === 1,
+    stdout: dataOf(run.outputs[0]),
+    stderr: run.stderr.map(textAt).join(STDERR_GAP),
     collected,
   };
 }
 
-function byteTaker({ bytes }: Reply): (size: number) => Buffer {
-  let offset = 0;
-  return (size) => {
-    offset += size;
-    return bytes.subarray(offset - size, offset);
+export function decodeInteraction(reply: Reply, requests: readonly RunRequest[]): Interaction {
+  const { endedFirst, lastSpeaker, abandoned, dialogue } = reply.json as ResultFacts;
+  const [solution, interactor] = requests.map((request, side) => decodeRun(reply, request, side));
+  return {
+    solution,
+    interactor,
+    dialogue: endOfDialogue(turnsIn(reply.bytes.subarray(...dialogue[dialogue.length - 1]), lastSpeaker)),
+    endedFirst: SIDES[endedFirst],
+    abandoned: abandoned === 1,
   };
+}
+
+function turnsIn(bytes: Buffer, lastSpeaker: number): Utterance[] {
+  const turns: Utterance[] = [];
+  for (let start = 0, end = 0; start < bytes.length; start = ++end) {
+    while (bytes[end] < END_OF_TURN) end++;
+    const side = end < bytes.length ? bytes[end] - END_OF_TURN : lastSpeaker;
+    turns.push({ from: SIDES[side], text: bytes.toString('utf8', start, end) });
+  }
+  return turns;
 }
 
 function signalName(signal: number): string {

@@ -4,7 +4,7 @@ import { MIB } from '../../model/units.ts';
 import { cleanEnvironment } from '../environment.ts';
 import type { Command, InteractionRequest, RunRequest } from '../runner.ts';
 
-/** The mounts that an isolated command sees, as fields of an order. */
+/** The mounts that an isolated command sees, as fields of a request. */
 export type ViewOf = (command: Command) => readonly string[];
 
 /** Room in the scratch folder, beside the files that a request puts there or collects. */
@@ -13,67 +13,60 @@ export const SCRATCH_BYTES = 64 * MIB;
 const RECORD_CODES = { none: 0, brief: 1, all: 2 } as const;
 const EMPTY = Buffer.alloc(0);
 
-export const CANCEL: Buffer = header([0, 0, 0, 0, 0]);
+export const CANCEL: Buffer = header(0, 0);
 
 export function encodeRun(request: RunRequest, viewOf: ViewOf): Buffer {
-  const { order, inline } = encodeOrder(request, viewOf);
-  return Buffer.concat([header([order.length, 0, 0, 0, 0]), order, ...inline]);
+  const fields = joinFields(fieldsOf(request, viewOf));
+  return Buffer.concat([header(fields.length, 0), fields, ...inlineInputs(request)]);
 }
 
 export function encodeInteraction(request: InteractionRequest, viewOf: ViewOf): Buffer {
-  const [solution, interactor] = [request.solution, request.interactor].map((side) =>
-    encodeOrder({ ...side, stdin: undefined }, viewOf),
-  );
-  const [accepting, alsoAccepting = accepting] = request.acceptingExitCodes;
-  return Buffer.concat([
-    header([
-      solution.order.length,
-      interactor.order.length,
-      RECORD_CODES[request.record],
-      accepting,
-      alsoAccepting,
-    ]),
-    solution.order,
-    interactor.order,
-    ...solution.inline,
-    ...interactor.inline,
-  ]);
+  const sides = [request.solution, request.interactor].map((side) => ({ ...side, stdin: undefined }));
+  const [acceptingCode, otherAcceptingCode = acceptingCode] = request.acceptingExitCodes;
+  const rules = numberFields({ record: RECORD_CODES[request.record], acceptingCode, otherAcceptingCode });
+  const solution = joinFields(fieldsOf(sides[0], viewOf));
+  const interactor = joinFields([...fieldsOf(sides[1], viewOf), ...rules]);
+  const inline = sides.flatMap(inlineInputs);
+  return Buffer.concat([header(solution.length, interactor.length), solution, interactor, ...inline]);
 }
 
-/** `struct request` in main.c. */
-function header(fields: readonly number[]): Buffer {
-  return Buffer.from(Uint32Array.from(fields).buffer);
+function header(solutionBytes: number, interactorBytes: number): Buffer {
+  return Buffer.from(Uint32Array.of(solutionBytes, interactorBytes).buffer);
 }
 
-/** The fields that order.c parses. */
-function encodeOrder(request: RunRequest, viewOf: ViewOf): { order: Buffer; inline: Buffer[] } {
+/** The fields that request.c parses. docs/supervisor.md defines each. */
+function fieldsOf(request: RunRequest, viewOf: ViewOf): string[] {
   const { command, limits, stdin = EMPTY, collect = [] } = request;
+  const { memoryKiB, outputBytes } = limits;
   const files = Object.entries(request.files ?? {});
   const fileBytes = files.reduce((sum, [, data]) => sum + sizeOf(data), 0);
-  const scratchBytes =
-    SCRATCH_BYTES + fileBytes + (collect.length > 0 || command.writable ? limits.outputBytes : 0);
-  const numbers = [
-    limits.cpuMs * 1000,
-    limits.wallMs * 1000,
-    limits.memoryKiB,
-    limits.outputBytes,
-    scratchBytes,
-  ];
-  const fields = [
-    ...command.argv.map((argument) => `a${argument}`),
-    ...Object.entries(cleanEnvironment(command)).map(([name, value]) => `e${name}=${value}`),
+  const scratchBytes = SCRATCH_BYTES + fileBytes + (collect.length > 0 || command.writable ? outputBytes : 0);
+  const [cpuUs, wallUs] = [limits.cpuMs * 1000, limits.wallMs * 1000];
+  return [
+    ...command.argv.map((argument) => `arg=${argument}`),
+    ...Object.entries(cleanEnvironment(command)).map(([name, value]) => `env=${name}=${value}`),
     ...viewOf(command),
-    `l${numbers.map(Math.ceil).join(' ')}`,
-    `i${sourceOf(stdin)}`,
-    ...files.flatMap(([name, data]) => [`f${name}`, `s${sourceOf(data)}`]),
-    ...collect.map((name) => `c${name}`),
+    ...numberFields({ cpuUs, wallUs, memoryKiB, outputBytes, scratchBytes }),
+    inputField(stdin),
+    ...files.flatMap(([name, data]) => [`file=${name}`, inputField(data)]),
+    ...collect.map((name) => `collect=${name}`),
   ];
-  // A zero byte would end its field early, and the rest could ask for a mount.
-  if (fields.some((field) => field.includes('\0'))) throw new JudgeError('a command holds a zero byte');
-  const inline = [stdin, ...files.map(([, data]) => data)].filter((data) => Buffer.isBuffer(data));
-  return { order: Buffer.from(`${fields.join('\0')}\0`), inline };
 }
 
-function sourceOf(data: Data): string {
-  return Buffer.isBuffer(data) ? `=${data.length}` : `@${data.path}`;
+function numberFields(numbers: Readonly<Record<string, number>>): string[] {
+  return Object.entries(numbers).map(([name, value]) => `${name}=${Math.ceil(value)}`);
+}
+
+function inputField(data: Data): string {
+  return Buffer.isBuffer(data) ? `size=${data.length}` : `path=${data.path}`;
+}
+
+function inlineInputs({ stdin, files = {} }: RunRequest): Buffer[] {
+  return [stdin, ...Object.values(files)].filter((data) => Buffer.isBuffer(data));
+}
+
+function joinFields(fields: readonly string[]): Buffer {
+  // A zero byte would end its field early, and the rest could ask for a mount.
+  if (fields.some((field) => field.includes('\0'))) throw new JudgeError('a command holds a zero byte');
+  return Buffer.from(`${fields.join('\0')}\0`);
 }

@@ -33,18 +33,18 @@ function layOut(
   writable: string | undefined,
   secrets: readonly string[],
 ): string[] {
-  const wishes = [
+  const wanted = [
     ...readable
       .filter((path) => SYSTEM.includes(path) || !secrets.includes(path))
-      .map((path) => ({ mode: 'r', path })),
-    ...secrets.map((path) => ({ mode: 'h', path })),
+      .map((path) => ({ mode: 'read', path })),
+    ...secrets.map((path) => ({ mode: 'hide', path })),
   ]
-    .filter(({ mode, path }) => path !== '/' && !(mode === 'h' && SYSTEM.includes(path)))
+    .filter(({ mode, path }) => path !== '/' && !(mode === 'hide' && SYSTEM.includes(path)))
     .sort((a, b) => a.path.length - b.path.length);
-  const mounts: typeof wishes = [];
-  for (const wish of wishes) {
-    const parent = mounts.findLast(({ path }) => `${wish.path}/`.startsWith(`${path}/`));
-    if (wish.mode !== (parent?.mode ?? 'h')) mounts.push(wish);
+  const mounts: typeof wanted = [];
+  for (const mount of wanted) {
+    const parent = mounts.findLast(({ path }) => `${mount.path}/`.startsWith(`${path}/`));
+    if (mount.mode !== (parent?.mode ?? 'hide')) mounts.push(mount);
   }
-  return [...mounts.map(({ mode, path }) => `${mode}${path}`), ...(writable ? [`w${writable}`] : [])];
+  return [...mounts.map(({ mode, path }) => `${mode}=${path}`), ...(writable ? [`write=${writable}`] : [])];
 }

@@ -8,9 +8,9 @@ import type { Execution, StopReason } from '../../model/execution.ts';
 import { KIB, MIB } from '../../model/units.ts';
 import { readRange } from '../../platform/data.ts';
 import { packageRoot } from '../../platform/locations.ts';
+import { STDERR_GAP } from '../capture.ts';
 import { cleanEnvironment } from '../environment.ts';
 import type { RunRequest } from '../runner.ts';
-import { STDERR_GAP } from '../stderr.ts';
 import { fileData, type RunFolder } from './folder.ts';
 
 export interface Process {

@@ -1,8 +1,6 @@
 import type { Utterance } from '../../model/result.ts';
+import { endOfDialogue } from '../capture.ts';
 import type { Process } from './process.ts';
-
-const KEPT_TURNS = 16;
-const TURN_CHARACTERS = 400;
 
 /** Passes on what `speaker` says, and keeps the end of it in `dialogue`. */
 export function relay(
@@ -16,9 +14,11 @@ export function relay(
   if (!stdout || !stdin) return;
   stdout.on('data', (chunk: Buffer) => {
     const earlier = dialogue.at(-1)?.from === from ? dialogue.pop()?.text : '';
-    const text = `${earlier}${chunk}`;
-    dialogue.push({ from, text: text.length > TURN_CHARACTERS ? `…${text.slice(-TURN_CHARACTERS)}` : text });
-    if (dialogue.length > KEPT_TURNS) dialogue.shift();
+    dialogue.splice(
+      0,
+      dialogue.length,
+      ...endOfDialogue([...dialogue, { from, text: `${earlier}${chunk}` }]),
+    );
   });
   stdout.pipe(stdin, { end: false });
   // As with the supervisor, a side sees the other go only after that exit has been noted.

@@ -1,24 +1,6 @@
 /* System calls with their error handling. */
-#include "supervisor.h"
-#include <dirent.h>
-#include <stdarg.h>
-#include <sys/sendfile.h>
-#include <sys/syscall.h>
+#include "unix.h"
 #include <time.h>
-
-void (*on_failure)(const char *message);
-
-void fail(const char *format, ...) {
-  char message[512];
-  va_list arguments;
-  va_start(arguments, format);
-  vsnprintf(message, sizeof message, format, arguments);
-  va_end(arguments);
-  void (*handler)(const char *) = on_failure;
-  on_failure = NULL;
-  if (handler) handler(message);
-  _exit(1);
-}
 
 int must(int result, const char *what) {
   if (result < 0) fail("%s: %s", what, strerror(errno));
@@ -49,24 +31,16 @@ bool write_fully(int fd, const void *buffer, size_t length) {
   return true;
 }
 
-/* Inside the kernel: a program's peak memory starts from its lane's, so a lane must hold no data. */
-void copy_file(int from, int to, long long most_bytes) {
-  off_t offset = 0;
-  while (offset < most_bytes) {
-    long long left = most_bytes - offset;
-    if (must(sendfile(to, from, &offset, left < (1 << 30) ? left : (1 << 30)), "copying a file") == 0) return;
-  }
+bool read_control(void *buffer, size_t length) { return read_fully(STDIN_FILENO, buffer, length); }
+bool write_control(const void *buffer, size_t length) { return write_fully(STDOUT_FILENO, buffer, length); }
+
+void close_if_open(int *fd) {
+  if (*fd >= 0) close(*fd);
+  *fd = -1;
 }
 
 void join_path(char path[PATH_MAX], const char *first, const char *second) {
   if (snprintf(path, PATH_MAX, "%s%s", first, second) >= PATH_MAX) fail("path too long: %s", second);
-}
-
-void close_fds_from(int first) {
-#ifdef SYS_close_range
-  if (syscall(SYS_close_range, first, ~0U, 0) == 0) return;
-#endif
-  for (int fd = first; fd < 1024; fd++) close(fd);
 }
 
 void remove_tree(int parent, const char *name) {

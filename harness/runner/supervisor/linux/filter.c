@@ -1,13 +1,11 @@
-/* Refuses the system calls that namespaces leave open and no solution needs. Programs inherit it from the lane. */
-#include "supervisor.h"
+/* Refuses the system calls that namespaces leave open and no solution needs. Programs inherit it from the worker. */
+#include "linux.h"
 #include <linux/audit.h>
 #include <linux/filter.h>
 #include <linux/seccomp.h>
 #include <sched.h>
 #include <stddef.h>
-#include <sys/prctl.h>
 #include <sys/socket.h>
-#include <sys/syscall.h>
 
 #if defined(__x86_64__)
 #define ARCHITECTURE AUDIT_ARCH_X86_64
@@ -38,7 +36,7 @@ void install_filter(void) {
       WITHOUT(SYS_semget), WITHOUT(SYS_mq_open), WITHOUT(SYS_add_key), WITHOUT(SYS_request_key), WITHOUT(SYS_keyctl),
       /* New capabilities. A filter cannot read the flags of clone3. */
       WITHOUT(SYS_unshare), WITHOUT(SYS_setns), WITHOUT(CLONE3), NEVER_WITH(SYS_clone, CLONE_NEWUSER),
-      /* The lane's own limits, and sockets such as vsock that no network namespace confines. */
+      /* The worker's own limits, and sockets such as vsock that no network namespace confines. */
       ONLY_WITH(SYS_prlimit64, 0), ONLY_WITH(SYS_socket, AF_UNIX),
       /* Large parts of the kernel. */
       WITHOUT(SYS_ptrace), WITHOUT(SYS_bpf), WITHOUT(SYS_perf_event_open), WITHOUT(SYS_userfaultfd),

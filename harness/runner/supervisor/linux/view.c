@@ -1,9 +1,15 @@
 /* A view is the read-only root that a program sees. The last few are kept, as programs are run many times. */
-#include "supervisor.h"
-#include <dirent.h>
-#include <sys/mount.h>
+#include "linux.h"
+#include <sys/statvfs.h>
+#include <sys/xattr.h>
 
 enum { KEPT_VIEWS = 4 };
+
+struct view {
+  char root[32], *key;
+  size_t key_length;
+  struct scratch scratch;
+};
 
 /* The scratch folder covers /tmp, so what must be seen under /tmp is laid out here and bound in again. */
 #define TMP_BINDS "/.tmp"
@@ -57,7 +63,7 @@ static void hide(const char *root, const char *path) {
   else must(mount("/dev/null", target, NULL, MS_BIND, NULL), path);
 }
 
-static void build(struct view *view, const struct order *order) {
+static void build(struct view *view, const struct program *program) {
   const char *root = view->root;
   char path[PATH_MAX];
   mkdir(root, 0755);
@@ -71,20 +77,22 @@ static void build(struct view *view, const struct order *order) {
   mount_proc(path);
   join_path(view->scratch.path, root, "/tmp");
   mkdir(view->scratch.path, 0755);
-  for (int i = 0; i < order->view_count; i++) (*order->view[i] == 'h' ? hide : expose)(root, order->view[i] + 1);
+  for (int i = 0; i < program->view_count; i++) {
+    (*program->view[i] == 'h' ? hide : expose)(root, strchr(program->view[i], '=') + 1);
+  }
   make_read_only(root);
-  for (int i = 0; i < order->view_count; i++) {
-    if (*order->view[i] == 'w') expose(root, order->view[i] + 1);
+  for (int i = 0; i < program->view_count; i++) {
+    if (*program->view[i] == 'w') expose(root, strchr(program->view[i], '=') + 1);
   }
 }
 
-struct view *view_for(const struct order *order) {
+struct scratch *isolated_scratch(const struct program *program) {
   static struct view views[KEPT_VIEWS];
   static int oldest;
-  const char *key = order->view[0], *last = order->view[order->view_count - 1];
+  const char *key = program->view[0], *last = program->view[program->view_count - 1];
   size_t length = last + strlen(last) - key;
   for (struct view *view = views; view < views + KEPT_VIEWS; view++) {
-    if (view->key_length == length && memcmp(view->key, key, length) == 0) return view;
+    if (view->key_length == length && memcmp(view->key, key, length) == 0) return &view->scratch;
   }
   struct view *view = &views[oldest];
   if (view->key) must(umount2(view->root, MNT_DETACH), "removing a view");
@@ -92,12 +100,12 @@ struct view *view_for(const struct order *order) {
   oldest = (oldest + 1) % KEPT_VIEWS;
   if (!(view->key = realloc(view->key, length))) fail("out of memory");
   memcpy(view->key, key, view->key_length = length);
-  view->scratch.is_ready = false;
-  build(view, order);
-  return view;
+  view->scratch = (struct scratch){.root = view->root};
+  build(view, program);
+  return &view->scratch;
 }
 
-void restore_tmp_binds(const char *scratch_path) {
+static void restore_tmp_binds(const char *scratch_path) {
   char binds[PATH_MAX], inside[PATH_MAX], source[PATH_MAX], target[PATH_MAX];
   join_path(binds, scratch_path, "/.." TMP_BINDS "/");
   join_path(inside, scratch_path, "/");
@@ -110,4 +118,22 @@ void restore_tmp_binds(const char *scratch_path) {
     bind_onto(source, target, entry->d_type == DT_DIR);
   }
   closedir(folder);
+}
+
+void mount_scratch(const struct scratch *scratch) {
+  char options[96];
+  snprintf(options, sizeof options, "size=%lld,nr_inodes=4096,mode=700", scratch->bytes);
+  mount_tmpfs(scratch->path, options);
+  restore_tmp_binds(scratch->path);
+}
+
+void unmount_scratch(const struct scratch *scratch) {
+  must(umount2(scratch->path, MNT_DETACH), "removing the scratch folder");
+}
+
+/* The number of free inodes, and the size of the folder's extended attributes. */
+long long scratch_fingerprint(const struct scratch *scratch) {
+  struct statvfs space;
+  must(statvfs(scratch->path, &space), "statvfs");
+  return ((long long)space.f_ffree << 32) + listxattr(scratch->path, NULL, 0);
 }

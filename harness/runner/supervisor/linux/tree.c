@@ -1,29 +1,26 @@
-/* Finds, measures and kills the processes below this one, through /proc. */
-#include "supervisor.h"
-#include <dirent.h>
+/* Finds, measures and kills the processes of a run, through /proc. */
+#include "linux.h"
 #include <stdarg.h>
 
 enum { MAX_LISTED = 4 * MAX_PROCESSES };
 
-const char *proc_folder = "/proc";
+/* The /proc in which the last tree was listed: an isolated worker has its own. */
+static int proc_folder;
 
 struct listing {
   pid_t ids[MAX_LISTED];
   int count;
 };
 
-static bool is_init(void) { return isolated && getpid() == 1; }
-
 /* Empty if the process has gone. Valid until the next call. */
 __attribute__((format(printf, 1, 2))) static char *read_proc(const char *format, ...) {
   static char text[4096];
-  char name[64], path[PATH_MAX];
+  char name[64];
   va_list arguments;
   va_start(arguments, format);
   vsnprintf(name, sizeof name, format, arguments);
   va_end(arguments);
-  join_path(path, proc_folder, name);
-  int fd = open(path, O_RDONLY | O_CLOEXEC);
+  int fd = openat(proc_folder, name, O_RDONLY);
   ssize_t length = fd < 0 ? 0 : read(fd, text, sizeof text - 1);
   if (fd >= 0) close(fd);
   text[length > 0 ? length : 0] = 0;
@@ -36,7 +33,7 @@ static long long number_after(const char *text, const char *label) {
 }
 
 static void list_numbers(const char *path, pid_t except, struct listing *listing) {
-  DIR *folder = opendir(path);
+  DIR *folder = fdopendir(openat(proc_folder, path, O_RDONLY | O_DIRECTORY));
   if (!folder) return;
   for (struct dirent *entry; listing->count < MAX_LISTED && (entry = readdir(folder));) {
     pid_t id = atoi(entry->d_name);
@@ -47,8 +44,8 @@ static void list_numbers(const char *path, pid_t except, struct listing *listing
 
 static struct listing threads_of(pid_t pid) {
   struct listing threads = {.count = 0};
-  char path[PATH_MAX];
-  snprintf(path, sizeof path, "%s/%d/task", proc_folder, pid);
+  char path[32];
+  snprintf(path, sizeof path, "%d/task", pid);
   list_numbers(path, 0, &threads);
   return threads;
 }
@@ -56,7 +53,7 @@ static struct listing threads_of(pid_t pid) {
 static void list_children(pid_t parent, struct listing *tree) {
   struct listing threads = threads_of(parent);
   for (int i = 0; i < threads.count; i++) {
-    char *next = read_proc("/%d/task/%d/children", parent, threads.ids[i]);
+    char *next = read_proc("%d/task/%d/children", parent, threads.ids[i]);
     /* A number with no blank after it was cut short, and would name a stranger. */
     for (pid_t child; tree->count < MAX_LISTED && (child = strtol(next, &next, 10)) > 0 && *next == ' ';) {
       tree->ids[tree->count++] = child;
@@ -64,14 +61,19 @@ static void list_children(pid_t parent, struct listing *tree) {
   }
 }
 
-static struct listing list_tree(void) {
+static struct listing list_descendants(int proc, pid_t root) {
   struct listing tree = {.count = 0};
-  if (is_init()) {
-    list_numbers(proc_folder, 1, &tree);
-  } else {
-    list_children(getpid(), &tree);
-    for (int i = 0; i < tree.count; i++) list_children(tree.ids[i], &tree);
-  }
+  proc_folder = proc;
+  list_children(root, &tree);
+  for (int i = 0; i < tree.count; i++) list_children(tree.ids[i], &tree);
+  return tree;
+}
+
+static struct listing list_run(const struct worker *worker) {
+  if (!is_isolated) return list_descendants(worker->proc_folder, worker->pid ? worker->pid : getpid());
+  struct listing tree = {.count = 0};
+  proc_folder = worker->proc_folder;
+  list_numbers(".", 1, &tree);
   return tree;
 }
 
@@ -80,18 +82,19 @@ static long long resident_kib_of(pid_t pid, long long pages, int threads) {
   if (pages == 0 && threads > 1) {
     struct listing others = threads_of(pid);
     for (int i = 0; i < others.count && pages == 0; i++) {
-      pages = number_after(read_proc("/%d/task/%d/statm", pid, others.ids[i]), " ");
+      pages = number_after(read_proc("%d/task/%d/statm", pid, others.ids[i]), " ");
     }
   }
   return pages * (sysconf(_SC_PAGESIZE) / 1024);
 }
 
-struct usage measure_tree(long long peak_kib) {
-  struct listing tree = list_tree();
+struct usage measure_processes(const struct worker *worker, const struct run *run) {
+  struct listing tree = list_run(worker);
+  long long peak_kib = run->facts.memory_kib;
   struct usage usage = {0};
   long long resident_kib[MAX_LISTED] = {0};
   for (int i = 0; i < tree.count; i++) {
-    const char *fields = strrchr(read_proc("/%d/stat", tree.ids[i]), ')');
+    const char *fields = strrchr(read_proc("%d/stat", tree.ids[i]), ')');
     long long ticks[4], pages;
     int threads;
     if (!fields || sscanf(fields, ") %*s %*s %*s %*s %*s %*s %*s %*s %*s %*s %*s %lld %lld %lld %lld %*s %*s %d %*s %*s %*s %lld",
@@ -105,20 +108,29 @@ struct usage measure_tree(long long peak_kib) {
   if (usage.processes > 1 && usage.memory_kib > peak_kib) {
     usage.memory_kib = 0;
     for (int i = 0; i < tree.count; i++) {
-      long long share_kib = number_after(read_proc("/%d/smaps_rollup", tree.ids[i]), "\nPss:");
+      long long share_kib = number_after(read_proc("%d/smaps_rollup", tree.ids[i]), "\nPss:");
       usage.memory_kib += share_kib > 0 ? share_kib : resident_kib[i];
     }
   }
+  if (usage.memory_kib > peak_kib) usage.stack_kib = number_after(read_proc("%d/status", worker->mailbox->pid), "\nVmStk:");
   return usage;
 }
 
-long long stack_kib_of(pid_t pid) { return number_after(read_proc("/%d/status", pid), "\nVmStk:"); }
+/* Most programs leave nothing, which one call shows. */
+int count_processes(const struct worker *self) {
+  bool has_children = waitid(P_ALL, 0, &(siginfo_t){0}, WEXITED | WNOHANG | WNOWAIT | __WALL) == 0;
+  return has_children ? list_run(self).count : 0;
+}
 
-void kill_tree(void) {
-  if (is_init()) {
+/* Everything below the calling process: for the coordinator, that includes the workers. */
+void kill_processes(const struct worker *worker) {
+  (void)worker;
+  if (is_isolated && getpid() == 1) {
     kill(-1, SIGKILL); /* in one step, every other process of this namespace and no other */
     return;
   }
-  struct listing tree = list_tree();
+  int proc = open("/proc", O_RDONLY);
+  struct listing tree = list_descendants(proc, getpid());
   for (int i = 0; i < tree.count; i++) kill(tree.ids[i], SIGKILL);
+  close_if_open(&proc);
 }

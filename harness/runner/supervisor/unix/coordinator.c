@@ -1,0 +1,114 @@
+/* Carries out a request: starts its runs, serves their streams, and ends them at a limit. */
+#include "unix.h"
+
+enum { SAMPLE_US = 5000 };
+enum { STDERR_EVENT, CHANNEL_EVENT, WORKER_EVENT, EVENTS_PER_SIDE };
+
+bool is_isolated;
+static struct worker workers[2];
+
+void start_back_end(bool isolated) {
+  sigset_t blocked;
+  sigemptyset(&blocked);
+  sigaddset(&blocked, SIGCHLD);
+  sigaddset(&blocked, SIGPIPE);
+  must(sigprocmask(SIG_BLOCK, &blocked, NULL), "blocking signals");
+  is_isolated = isolated;
+  close_fds_from(3);
+  set_up_coordinator();
+  start_worker(&workers[SOLUTION]);
+}
+
+/* A worker that was killed could not clear up, so the coordinator does it as well. */
+void stop_back_end(void) {
+  for (int side = 0; side < 2; side++) {
+    if (workers[side].pid) close(workers[side].socket);
+  }
+  for (int side = 0; side < 2; side++) clear_up(&workers[side]);
+}
+
+static void stop_run(struct worker *worker, enum stop reason) {
+  if (!worker->is_running || worker->stop != STOP_NONE || reason == STOP_NONE) return;
+  worker->stop = reason;
+  send_message(worker->socket, MESSAGE_KILL, NULL);
+}
+
+static void start_runs(struct request *request) {
+  int stdins[] = {-1, -1}, stdouts[] = {-1, -1};
+  if (request->run_count == 2) {
+    if (!workers[INTERACTOR].pid) start_worker(&workers[INTERACTOR]);
+    open_dialogue(request->runs[INTERACTOR].program.record != RECORD_NONE, stdins, stdouts);
+  }
+  for (int side = 0; side < request->run_count; side++) {
+    start_run(&workers[side], &request->runs[side], stdins[side], stdouts[side]);
+  }
+}
+
+static void sample_runs(struct request *request, long long wall_us) {
+  for (int side = 0; side < request->run_count; side++) {
+    struct worker *worker = &workers[side];
+    struct stat output;
+    if (!worker->is_running) continue;
+    /* Read first, so that a process that is reaped meanwhile is not counted twice. */
+    long long reaped_cpu_us = worker->mailbox->reaped_cpu_us;
+    struct usage usage = measure_processes(worker, &request->runs[side]);
+    usage.cpu_us += reaped_cpu_us;
+    must(fstat(worker->outputs[0], &output), "fstat");
+    usage.output_bytes = output.st_size;
+    stop_run(worker, check_limits(&request->runs[side], &usage, wall_us));
+  }
+}
+
+/* The worker's figures are exact for each process. Only the samples saw all the processes at once. */
+static void finish_run(struct worker *worker, struct run *run) {
+  await_worker(worker, &(struct fds){0});
+  worker->is_running = false;
+  struct facts facts = worker->mailbox->facts;
+  if (worker->mailbox->was_killed) facts.stop = worker->stop;
+  raise_to(&facts.cpu_us, run->facts.cpu_us);
+  raise_to(&facts.memory_kib, run->facts.memory_kib);
+  facts.stack_kib = run->facts.stack_kib;
+  run->facts = facts;
+  read_outputs(worker, run);
+}
+
+/* Waits for events until `until_us`, and serves them. */
+static void serve_events(struct request *request, long long until_us) {
+  struct pollfd events[1 + 2 * EVENTS_PER_SIDE] = {{.fd = STDIN_FILENO, .events = POLLIN}};
+  bool is_interaction = request->run_count == 2, is_cancelled = false;
+  for (int side = 0; side < request->run_count; side++) {
+    struct pollfd *own = events + 1 + side * EVENTS_PER_SIDE;
+    own[STDERR_EVENT] = (struct pollfd){.fd = workers[side].stderr_fd, .events = POLLIN};
+    own[CHANNEL_EVENT] = is_interaction ? channel_interest(side) : (struct pollfd){.fd = -1};
+    own[WORKER_EVENT] = (struct pollfd){.fd = workers[side].is_running ? workers[side].socket : -1, .events = POLLIN};
+  }
+  long long wait_us = until_us - now_us();
+  if (poll(events, 1 + request->run_count * EVENTS_PER_SIDE, wait_us > 0 ? (wait_us + 999) / 1000 : 0) <= 0) return;
+  if (events[0].revents) is_cancelled = !receive_request(request);
+  /* The interactor first: if both have ended, its ending was not caused by the solution's. */
+  for (int side = request->run_count - 1; side >= 0; side--) {
+    const struct pollfd *own = events + 1 + side * EVENTS_PER_SIDE;
+    if (own[STDERR_EVENT].revents) read_stderr(&workers[side], &request->runs[side]);
+    if (own[CHANNEL_EVENT].revents) serve_channel(request, side);
+    if (!own[WORKER_EVENT].revents) continue;
+    finish_run(&workers[side], &request->runs[side]);
+    if (workers[1 - side].is_running) request->ended_first = side;
+    if (is_interaction) leave_dialogue(side);
+    if (side == INTERACTOR && !has_accepted(&request->runs[side])) is_cancelled = true;
+  }
+  for (int side = 0; side < 2 && (is_cancelled || request->is_abandoned); side++) {
+    stop_run(&workers[side], STOP_CANCELLED);
+  }
+}
+
+void execute(struct request *request) {
+  start_runs(request);
+  long long started_us = now_us(), sample_at = started_us + SAMPLE_US;
+  while (workers[SOLUTION].is_running || workers[INTERACTOR].is_running) {
+    serve_events(request, sample_at);
+    if (now_us() < sample_at) continue;
+    sample_runs(request, now_us() - started_us);
+    sample_at = now_us() + SAMPLE_US;
+  }
+  if (request->run_count == 2) close_dialogue();
+}

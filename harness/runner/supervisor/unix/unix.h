@@ -1,0 +1,115 @@
+/*
+ * What the back ends for Unix systems share. The coordinator talks to the judge, owns every stream and samples the
+ * runs. Each side of a request has a worker: a long-lived child that starts a program, waits for it and clears up.
+ */
+#pragma once
+#define _GNU_SOURCE
+#include "../protocol/protocol.h"
+#include <dirent.h>
+#include <errno.h>
+#include <fcntl.h>
+#include <limits.h>
+#include <poll.h>
+#include <signal.h>
+#include <sys/resource.h>
+#include <sys/stat.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+/* Memory that a worker shares with the coordinator. The socket between them says whose turn it is to write. */
+struct mailbox {
+  struct program program;
+  struct facts facts;
+  bool collected[MAX_FILES], was_killed;
+  char error[512];
+  /* The coordinator reads these during the run. */
+  volatile pid_t pid;
+  volatile long long reaped_cpu_us;
+  volatile int exec_errno;
+};
+
+/* The descriptors of a run: stdin, stdout, stderr, each file to put, each file to collect. */
+enum { FIRST_FILE = 3, MAX_FDS = FIRST_FILE + 2 * MAX_FILES };
+struct fds {
+  int count, list[MAX_FDS];
+};
+
+struct worker {
+  pid_t pid;
+  int socket, proc_folder;
+  struct mailbox *mailbox;
+  char folder[PATH_MAX]; /* its temporary folder, unless it is isolated */
+  /* The coordinator's own. */
+  bool is_running;
+  enum stop stop;
+  int stderr_fd, outputs[1 + MAX_FILES], output_count;
+};
+
+/* A program's working folder. */
+struct scratch {
+  char path[PATH_MAX];
+  const char *root; /* when isolated, the program's root, in which the folder is /tmp */
+  bool is_ready;
+  long long bytes, fingerprint;
+  struct stat when_fresh;
+};
+
+/* system.c */
+int must(int result, const char *what);
+long long now_us(void);
+bool read_fully(int fd, void *buffer, size_t length);
+bool write_fully(int fd, const void *buffer, size_t length);
+void close_if_open(int *fd);
+void join_path(char path[PATH_MAX], const char *first, const char *second);
+void remove_tree(int parent, const char *name);
+
+/* messages.c */
+enum message { MESSAGE_NONE, MESSAGE_RUN, MESSAGE_KILL, MESSAGE_DONE };
+void send_message(int socket, enum message message, const struct fds *fds);
+enum message receive_message(int socket, struct fds *fds);
+
+/* worker.c, launch.c, wait.c, scratch.c */
+extern bool is_isolated;
+void start_worker(struct worker *worker);
+void await_worker(struct worker *worker, struct fds *fds);
+void clear_up(const struct worker *worker);
+void launch(struct mailbox *mailbox, const struct fds *fds, const struct scratch *scratch);
+void await_program(const struct worker *self, long long started_us);
+void prepare_scratch(struct scratch *scratch, const struct program *program, const struct fds *fds);
+void collect_scratch(const struct scratch *scratch, struct mailbox *mailbox, const struct fds *fds);
+void discard_scratch_if_used(struct scratch *scratch);
+
+/* streams.c. The piped ends are -1 unless this is an interaction. */
+void start_run(struct worker *worker, struct run *run, int piped_stdin, int piped_stdout);
+void read_stderr(struct worker *worker, struct run *run);
+void read_outputs(struct worker *worker, struct run *run);
+
+/* dialogue.c */
+void open_dialogue(bool is_recorded, int stdins[2], int stdouts[2]);
+struct pollfd channel_interest(enum side speaker);
+void serve_channel(struct request *request, enum side speaker);
+void leave_dialogue(enum side speaker);
+void close_dialogue(void);
+
+/* ---- What each system provides ---- */
+
+void set_up_coordinator(void);
+pid_t fork_worker(void);
+void set_up_worker(struct worker *self);
+/* In the child, just before exec. Returns -1 and sets errno on failure. */
+int confine_program(const struct scratch *scratch);
+void close_fds_from(int first);
+/* A file for a stream. Unless `path` is NULL, it gets the name by which the judge can read the file. */
+int open_stream_file(const struct worker *worker, char *path);
+void copy_file(int from, int to, long long most_bytes);
+
+/* The processes of a worker's run. The coordinator measures them; the worker counts and kills them. */
+struct usage measure_processes(const struct worker *worker, const struct run *run);
+int count_processes(const struct worker *self);
+void kill_processes(const struct worker *worker);
+
+/* Called only when isolated. The fingerprint changes with what `stat` does not show of the folder. */
+struct scratch *isolated_scratch(const struct program *program);
+void mount_scratch(const struct scratch *scratch);
+void unmount_scratch(const struct scratch *scratch);
+long long scratch_fingerprint(const struct scratch *scratch);
