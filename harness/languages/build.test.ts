@@ -68,13 +68,13 @@ describe('what a source may bring in', () => {
 
   it('refuses a file outside the open folders', async () => {
     const built = await build({ 'solutions/p/a.ts': "import '../../private.ts'", 'private.ts': '' });
-    expect(built).toMatchObject(failure('a.ts cannot use "../../private.ts": it lies outside'));
+    expect(built).toMatchObject(failure('The judge hid "../../private.ts" from a.ts: it lies outside'));
   });
 
   it.skipIf(lacks('gcc'))('refuses an answer file, unless the include is switched off', async () => {
     const answer = { '1.out': 'int main() {}' };
     expect(await build({ 'a.c': '#include "1.out"', ...answer })).toMatchObject(
-      failure('a.c cannot use "1.out": it is not a C source file.'),
+      failure('hid "1.out" from a.c: it is named like the input or answer of a case'),
     );
     expect(
       (await build({ 'a.c': '#ifdef LOCAL\n#include "1.out"\n#endif\nint main() {}', ...answer })).kind,

@@ -1,3 +1,4 @@
+import { join, sep } from 'node:path';
 import type { Source } from '../model/problem.ts';
 import { cached, cacheKey } from '../platform/cache.ts';
 import type { RunLimits, Runner } from '../runner/runner.ts';
@@ -5,8 +6,10 @@ import { excerpt } from './compiler.ts';
 import { hasScripts, SCRIPTED } from './custom/scripts.ts';
 import { CompileError, Unavailable } from './errors.ts';
 import { identify } from './identify.ts';
-import type { BuildJob, Language, Role } from './language.ts';
+import type { BuildJob, BuildRules, Language, Role } from './language.ts';
 import type { Build, Program } from './program.ts';
+import { readRemarks, saveRemarks } from './remarks.ts';
+import { LIBRARIES_FOLDER } from './sources/layout.ts';
 import { listFolder } from './sources/listing.ts';
 import { stageSource } from './sources/stage.ts';
 import type { StagedSources } from './sources/staged-sources.ts';
@@ -19,6 +22,8 @@ export interface BuildContext {
   readonly debug: boolean;
   /** A `kit-module` is built as a CommonJS bundle, for a worker thread to load. */
   readonly role: Role;
+  /** Builds C and C++ as that contest does. */
+  readonly rules?: BuildRules;
   /** After an abort, the build ends promptly as `failed`. */
   readonly signal?: AbortSignal;
   /** For each run of a compiler. By default 30 s of CPU time and 2 GiB. */
@@ -37,18 +42,18 @@ export async function buildProgram(source: Source, context: BuildContext): Promi
     const listing = listFolder(source.path);
     const isScripted = context.role === 'problem' && hasScripts(listing);
     language = isScripted ? SCRIPTED : identify(context.languages, source.path, listing);
-    stage = stageSource(source, language, listing, context.role);
     const toolchain = await toolchainOf(language);
-    return {
-      kind: 'built',
-      program: await build({ ...context, language, stage, toolchain }, context.onCompile),
-    };
+    stage = stageSource(source, listing, { language, toolchain, role: context.role });
+    const job = { ...context, source, language, stage, toolchain, remarks: { notes: [], warnings: [] } };
+    return { kind: 'built', program: await build(job, context.onCompile) };
   } catch (error) {
     const name = language?.name ?? 'unknown';
     if (error instanceof Unavailable)
       return { kind: 'unavailable', reason: error.reason, language: name, message: error.message };
     if (!(error instanceof CompileError)) throw error;
-    const message = [...notesOn(error.message, stage), excerpt(error.message)].join('\n');
+    const message = [...notesOn(error.message, stage), excerpt(withRealPaths(error.message, stage))].join(
+      '\n',
+    );
     const { inputs = [source.path], missing = [] } = stage ?? {};
     return { kind: 'failed', reason: error.reason, language: name, message, inputs, missing };
   }
@@ -65,13 +70,16 @@ async function build(job: BuildJob, onCompile: (() => void) | undefined): Promis
     job.runner.sandboxed,
     stage.main,
     stage.units,
-    stage.unstaged,
+    stage.searchFolders,
+    job.rules,
   ]);
   const key = cacheKey(facts, ...plan.identity, ...[...stage.files].flat());
-  const folder = await cached('programs', key, (draft) => {
+  const folder = await cached('programs', key, async (draft) => {
     onCompile?.();
-    return plan.compile(draft);
+    await plan.compile(draft);
+    saveRemarks(draft, job.remarks);
   });
+  const { notes, warnings } = readRemarks(folder);
   const launch = plan.launch(folder);
   const readable = [folder, ...toolchain.readable];
   return {
@@ -82,8 +90,14 @@ async function build(job: BuildJob, onCompile: (() => void) | undefined): Promis
     missing: stage.missing,
     memoryAllowanceKiB: language.memoryAllowanceKiB,
     speedRank: language.speedRank,
-    readableStderr: (stderr) => stderr,
+    notes,
+    warnings: warnings.map((warning) => withRealPaths(warning, stage)),
     ...launch,
+    readableStderr: (stderr) => withRealPaths(launch.readableStderr?.(stderr) ?? stderr, stage),
+    diagnose(execution) {
+      const found = launch.diagnose(execution);
+      return found && { ...found, message: withRealPaths(found.message, stage) };
+    },
     command(memoryKiB) {
       const { argv, env } = launch.command(memoryKiB);
       return { argv, env: { ...env, ...language.env }, readable };
@@ -91,8 +105,13 @@ async function build(job: BuildJob, onCompile: (() => void) | undefined): Promis
   };
 }
 
-/** A refused import matters only if the compiler missed it: it may stand in a comment or under `#ifdef LOCAL`. */
+/** A hidden import matters only if the compiler missed it: it may stand in a comment or under `#ifdef LOCAL`. */
 function notesOn(message: string, stage: StagedSources | undefined): string[] {
   const missed = stage?.hidden.filter(({ written }) => message.includes(written)) ?? [];
   return [...new Set(missed.map(({ note }) => note))].slice(0, 5);
+}
+
+function withRealPaths(text: string, stage: StagedSources | undefined): string {
+  const root = stage?.librariesRoot;
+  return root === undefined ? text : text.replaceAll(`${LIBRARIES_FOLDER}/`, () => join(root, sep));
 }

@@ -8,6 +8,7 @@ import { readRange } from '../platform/data.ts';
 import type { RunLimits } from '../runner/runner.ts';
 import { CompileError } from './errors.ts';
 import type { BuildJob } from './language.ts';
+import { warningsIn } from './remarks.ts';
 import { writeFiles } from './sources/stage.ts';
 
 export const BUILD_LIMITS: RunLimits = {
@@ -28,22 +29,29 @@ export interface CompilerCall {
   readonly readable?: readonly string[];
   readonly stdin?: Data;
   readonly env?: Readonly<Record<string, string>>;
+  /** Turns the names that files were given for the build back into the user's, in what the compiler says. */
+  withOwnNames?(text: string): string;
 }
 
-/** Runs a compiler as a solution is run: bounded, and isolated where the runner isolates. */
-export async function runCompiler(job: BuildJob, call: CompilerCall): Promise<void> {
+/** Runs a compiler as a solution is run: bounded, and isolated where the runner isolates. Gives what it said. */
+export async function runCompiler(job: BuildJob, call: CompilerCall): Promise<string> {
   const execution = await execute(job, call);
   if (execution.stoppedFor)
     throw new CompileError(
       `The build was stopped: ${whyStopped(job.buildLimits ?? BUILD_LIMITS)[execution.stoppedFor]}.`,
       'build-limit',
     );
-  if (execution.exitCode === 0) return;
-  const message = wordsOf(execution, call.folder);
+  const words = wordsOf(execution, call.folder);
+  const message = call.withOwnNames?.(words) ?? words;
+  if (execution.exitCode === 0) {
+    job.remarks.warnings.push(...warningsIn(message, job.stage));
+    return message;
+  }
   if (!execution.filledScratch && message.includes('No space left on device')) {
     throw new JudgeError(`the disk that holds ${dirname(call.folder)} is full.`);
   }
-  throw new CompileError(message);
+  const ending = execution.signal ?? `exit code ${execution.exitCode}`;
+  throw new CompileError(message || `The compiler ended with ${ending} and said nothing.`);
 }
 
 async function execute(job: BuildJob, call: CompilerCall): Promise<Execution> {
@@ -52,7 +60,7 @@ async function execute(job: BuildJob, call: CompilerCall): Promise<Execution> {
   const command = {
     argv: startingIn(sources, call.argv),
     env: { PATH: searchPath(toolchain.path), ...call.env, ...language.env },
-    readable: [...toolchain.readable, ...(call.readable ?? [])],
+    readable: [...toolchain.readable, ...job.stage.readInPlace, ...(call.readable ?? [])],
     writable: call.folder,
   };
   try {
@@ -98,15 +106,11 @@ export function asArgument(name: string): string {
 }
 
 function wordsOf(execution: Execution, folder: string): string {
-  const text = `${execution.stderr}\n${readRange(execution.stdout, 0, 64 * KIB)}`
+  return `${execution.stderr}\n${readRange(execution.stdout, 0, 64 * KIB)}`
     .replaceAll(folder + sep, '')
     .replace(/^\s*\n/, '')
     .replace(/(^ *|from |--> )\.\/(?=.*:)/gm, '$1')
     .trimEnd();
-  return (
-    text ||
-    `The compiler ended with ${execution.signal ?? `exit code ${execution.exitCode}`} and said nothing.`
-  );
 }
 
 /** The start of a compiler's message. Template instantiations can bury the first error, which is never left out. */

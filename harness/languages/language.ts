@@ -1,10 +1,15 @@
 import type { LanguageSettings } from '../model/language-settings.ts';
+import type { Source } from '../model/problem.ts';
 import type { Command, RunLimits, Runner } from '../runner/runner.ts';
 import type { Program } from './program.ts';
+import type { BuildRemarks } from './remarks.ts';
 import type { SourceRules } from './sources/links.ts';
 import type { StagedSources } from './sources/staged-sources.ts';
 
 export type Role = 'solution' | 'problem' | 'kit-module';
+
+/** A contest whose own standard and flags hold, with no leniency. */
+export type BuildRules = 'noi';
 
 /** All that we know of one language. The built-in ones are each in `<folder>/language.ts`. */
 export interface Language extends LanguageSettings {
@@ -41,11 +46,15 @@ export interface Recipe {
 }
 
 export interface BuildJob {
+  readonly source: Source;
   readonly language: Language;
   readonly toolchain: Toolchain;
   readonly stage: StagedSources;
   readonly role: Role;
   readonly debug: boolean;
+  readonly rules?: BuildRules;
+  /** The recipe and `runCompiler` add to these as the build goes. */
+  readonly remarks: BuildRemarks;
   readonly runner: Runner;
   readonly buildLimits?: RunLimits;
   readonly signal?: AbortSignal;
@@ -76,4 +85,10 @@ export interface Toolchain {
   readonly readable: readonly string[];
   /** Further paths, whose meaning is the recipe's. */
   readonly extras: readonly string[];
+  /** Folders of the user's own code that it searches unasked, such as those in Python's .pth files. */
+  readonly libraries?: readonly string[];
+  /** The names in its standard library, where a file of the user's could be mistaken for one. */
+  readonly standardModules?: readonly string[];
+  /** By path, the stamps of the settings that it was examined under. When one changes, it is examined again. */
+  readonly settingStamps?: Readonly<Record<string, string>>;
 }

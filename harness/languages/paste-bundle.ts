@@ -6,6 +6,7 @@ import { identify } from './identify.ts';
 import { listFolder } from './sources/listing.ts';
 import { stageSource } from './sources/stage.ts';
 import { languageTable } from './table.ts';
+import { toolchainOf } from './toolchains/toolchain.ts';
 
 /** One file that holds a solution and all that it brings in. */
 export async function pasteBundle(source: Source): Promise<string> {
@@ -13,7 +14,9 @@ export async function pasteBundle(source: Source): Promise<string> {
     const listing = listFolder(source.path);
     const language = identify(languageTable({}), source.path, listing);
     if (language.bundler)
-      return await language.bundler.bundle(stageSource(source, language, listing, 'solution'));
+      return await language.bundler.bundle(
+        stageSource(source, listing, { language, toolchain: await toolchainOf(language), role: 'solution' }),
+      );
   } catch (error) {
     if (error instanceof CompileError) throw new UsageError(error.message);
     if (!(error instanceof Unavailable)) throw error;

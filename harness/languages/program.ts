@@ -35,6 +35,10 @@ export interface Program {
   readonly inputs: readonly string[];
   /** Files that it looked for, and would have read had they been there. */
   readonly missing: readonly string[];
+  /** One line for each way in which we were more lenient than the plain toolchain. */
+  readonly notes: readonly string[];
+  /** The compiler's first few, one line each. */
+  readonly warnings: readonly string[];
   /** What the runtime needs to start, rounded up. */
   readonly memoryAllowanceKiB: number;
   /** As in its language's entry. */

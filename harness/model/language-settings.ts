@@ -14,6 +14,8 @@ export interface LanguageSettings {
   readonly env?: Readonly<Record<string, string>>;
   /** Further folders that the toolchain must be able to read when isolated. Absolute. */
   readonly expose?: readonly string[];
+  /** The folder of that judge.yaml. Relative folders in `flags` and `env` start there. */
+  readonly baseFolder?: string;
 }
 
 /** By language id, such as `cpp`. */

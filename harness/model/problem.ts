@@ -15,6 +15,8 @@ export interface Source {
   readonly importRoots: readonly string[];
   /** Folders within those that stay closed to it, unless it lies in one itself. */
   readonly closedFolders: readonly string[];
+  /** Folders that are searched for what it includes or imports by name. */
+  readonly libraries?: readonly string[];
 }
 
 /** What a variant declares in an `expect:` comment. */

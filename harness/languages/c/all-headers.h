@@ -1,5 +1,6 @@
 // Stands in for <bits/stdc++.h> where the standard library is not GCC's, as on macOS.
-#pragma once
+#ifndef JUDGE_ALL_HEADERS
+#define JUDGE_ALL_HEADERS
 #include <algorithm>
 #include <array>
 #include <bitset>
@@ -59,4 +60,15 @@
 #include <numbers>
 #include <ranges>
 #include <span>
+#endif
+
+#ifdef _LIBCPP_VERSION
+// Helpers of GCC's library that contest programs call.
+namespace std {
+// Older versions of libc++ have a __gcd of their own, for unsigned types only.
+template <class T> _LIBCPP_CONSTEXPR T judge_gcd(T a, T b) { return b == 0 ? a : judge_gcd<T>(b, a % b); }
+template <class T> _LIBCPP_CONSTEXPR T __lg(T n) { return 63 - __builtin_clzll(n); }
+}
+#define __gcd judge_gcd
+#endif
 #endif

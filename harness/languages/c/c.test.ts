@@ -48,6 +48,31 @@ describe.skipIf(lacks('gcc'))('C', () => {
     },
   );
 
+  it('changes %I64d in formats alone, and says so', async () => {
+    const text = `#include <stdio.h>
+      #define LONG "%I64d"
+      #define say printf
+      const char format[] = "%I64u ", word[] = "%I64d";
+      int main() { long long n = 1LL << 32; say(LONG " ", n); fprintf(stdout, format, n); printf("%%I64d %s %s", "%I64d", word); }`;
+    const built = await build({ 'a.c': text });
+    expect((await run(built)).output).toBe('4294967296 4294967296 %I64d %I64d %I64d');
+    expect(built.program.notes).toEqual(['a.c:2: %I64d works only on Windows. It was read as %lld.']);
+  });
+
+  it('crashes on a long overflow of a global array, as under plain gcc', async () => {
+    const text = 'int a[1000]; int main() { for (volatile int i = 0; i < 12000; i++) a[i] = 1; }';
+    expect((await run(await build({ 'a.c': text }))).signal).toBe('SIGSEGV');
+  });
+
+  it("keeps the variable and the stack of a sanitizer's report, and not the shadow bytes", async () => {
+    const text =
+      'int cells[4];\nvoid put(int *at) { at[4] = 1; }\nint main() { int *volatile at = cells; put(at); }';
+    const { stderr, diagnosis } = await run(await build({ 'a.c': text }, { debug: true }));
+    expect(diagnosis.message).toBe("global-buffer-overflow of 'cells' at a.c:2");
+    expect(stderr).toMatch(/in put .*a.c:2\n.*in main .*a.c:3\n.*global variable 'cells'/);
+    expect(stderr).not.toMatch(/Shadow|libc/);
+  });
+
   it('allows a recursion a million deep', async () => {
     expect((await run(await build({ 'a.c': FAULTS }), 'd')).output).toBe('1000000');
   });
@@ -106,9 +131,47 @@ describe.skipIf(lacks('g++'))('C++', () => {
       '#include <cstddef>\nusing namespace std;\nint byte = 7;\nint main() { return byte; }',
     ],
     ['a word that C++20 took', 'int main() { int requires = 7; return requires; }'],
+    [
+      'a name that C++14 took',
+      '#include <utility>\nusing namespace std;\nint is_null_pointer = 7;\nint main() { return is_null_pointer; }',
+    ],
+    ['a word that C++11 took', 'int main() { int constexpr = 7; return constexpr; }'],
+    ['a function of C++23', '#include <bit>\nint main() { return std::byteswap(7 << 24); }'],
     ['gets', '#include <cstdio>\nchar s[9];\nint main() { gets(s); return s[0] - 48; }'],
   ])('builds a source with %s', async (_, text) => {
-    expect((await run(await build({ 'a.cpp': text }), '7\n')).exitCode).toBe(7);
+    const built = await build({ 'a.cpp': text });
+    expect((await run(built, '7\n')).exitCode).toBe(7);
+    expect(built.program.notes).toEqual([
+      expect.stringMatching(/^Built as C\+\+\d\d, since C\+\+20 refuses it: a.cpp:\d: /),
+    ]);
+  });
+
+  it('lets a global have the name of a function of the C library', async () => {
+    const text = `#include <istream>
+      #include <ext/stdio_filebuf.h>
+      int read[9], sigaction;
+      int main() { __gnu_cxx::stdio_filebuf<char> file(0, std::ios::in); std::istream(&file) >> read[1]; return read[1]; }`;
+    expect((await run(await build({ 'a.cpp': text }), '7')).exitCode).toBe(7);
+  });
+
+  it("is not lenient under NOI's rules, and leaves ONLINE_JUDGE undefined", async () => {
+    const check = { 'a.cpp': '#ifndef ONLINE_JUDGE\nint main() { return __cplusplus % 100; }\n#endif' };
+    expect((await run(await build(check, { rules: 'noi' }))).exitCode).toBe(2);
+    expect((await build(check)).kind).toBe('failed');
+    for (const text of ['int main() { int constexpr; }', 'int main() { __int64 n; }'])
+      expect((await build({ 'a.cpp': text }, { rules: 'noi' })).kind).toBe('failed');
+  });
+
+  it('keeps the warnings that predict a wrong answer, also for a build from the cache', async () => {
+    const files = {
+      'a.cpp':
+        '#include <cstdio>\nint f() {}\nint main() { int unused, sum;\nlong long n; scanf("%d", &n);\nreturn sum; }',
+    };
+    const expected = [/^a.cpp:2: no return/, /^a.cpp:4: format/, /^a.cpp:\d: .sum. is used uninit/].map(
+      (line) => expect.stringMatching(line),
+    );
+    expect((await build(files)).program.warnings).toEqual(expected);
+    expect((await build(files)).program.warnings).toEqual(expected);
   });
 
   it("shows an error under the user's own file name", async () => {

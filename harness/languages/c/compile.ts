@@ -1,79 +1,114 @@
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { asArgument, runCompiler } from '../compiler.ts';
 import { CompileError, isRefusal, Unavailable } from '../errors.ts';
 import type { BuildJob } from '../language.ts';
 import { EXECUTABLE, supportFile } from '../support.ts';
-import { compileFlags, isCpp, searchFlags } from './flags.ts';
+import { compileFlags, defaultStandard, errorLimit, isCpp, searchFlags } from './flags.ts';
 import { linking } from './linking.ts';
-import { inStandardC } from './microsoft.ts';
-import { type Precompiled, precompiledHeader } from './precompiled-header.ts';
-import { standardFor } from './standards.ts';
+import { notePreamble, PREAMBLE_NAME, type Precompiled, precompiledHeader } from './precompiled-header.ts';
+import { firstError, otherStandards, standardName } from './standards.ts';
+import { withStandardFormats } from './windows-formats.ts';
 
-/** Tries another standard only where the errors call for one. If that fails too, the first errors are shown. */
+/** One way to call the compiler. */
+interface CompilerTry {
+  readonly files: ReadonlyMap<string, Buffer>;
+  readonly flags: readonly string[];
+  readonly standard?: string;
+  readonly header?: Precompiled;
+}
+
+/** Builds the source as it stands; failing that, with the `__int64` of Windows, and under other standards. */
 export async function compile(job: BuildJob, folder: string): Promise<void> {
-  const header = isCpp(job) ? await precompiledHeader(job, await linking(job)) : undefined;
-  let first = await attempt(job, folder, undefined, header);
+  const files = withStandardFormats(job).set('.fallback/bits/stdc++.h', supportFile('c/all-headers.h'));
+  let call: CompilerTry = { files, flags: [] };
+  let errors = await compileQuickly(job, folder, call);
+  if (errors && lacksInt64(job, errors)) {
+    job.remarks.notes.push('__int64 is a type only on Windows. It was read as long long.');
+    call = { files, flags: ['-D__int64=long long'] };
+    errors = await compileQuickly(job, folder, call);
+  }
+  if (!errors) return;
+  const checkOnly = { files, flags: [...call.flags, '-fsyntax-only', '-w', errorLimit(job, 0)] };
+  const errorsUnder = async (standard: string) =>
+    (await attempt(job, folder, { ...checkOnly, standard })).errors;
+  for (const standard of await otherStandards(job, errors, errorsUnder)) {
+    const flags = [...call.flags, errorLimit(job, 1)];
+    if ((await attempt(job, folder, { files, flags, standard })).errors) continue;
+    const fault = firstError(errors)?.replace(/:\d+: error/, '');
+    job.remarks.notes.push(
+      `Built as ${standardName(standard)}, since ${standardName(defaultStandard(job))} refuses it: ${fault}`,
+    );
+    return;
+  }
+  throw explained(job, errors);
+}
+
+/** With the precompiled header, where it can be used. Gives the errors, if any. */
+async function compileQuickly(job: BuildJob, folder: string, call: CompilerTry): Promise<string> {
+  const header = isCpp(job) ? await precompiledHeader(job, call.files) : undefined;
+  const { errors, output } = await attempt(job, folder, { ...call, header });
+  if (isCpp(job) && (!header || output.includes('[-Winvalid-pch]'))) await notePreamble(job, call.files);
   // clang refuses a header that no longer fits, as after an update of the library, where GCC passes it over.
-  if (first && header && /precompiled|\bPCH\b/.test(first.message)) first = await attempt(job, folder);
-  if (!first) return;
-  if (job.debug && /cannot find .*(asan|ubsan)/.test(first.message)) {
-    throw new Unavailable(
+  const isStale = header && /error: .*(precompiled|\bPCH\b)/.test(errors);
+  return isStale ? (await attempt(job, folder, call)).errors : errors.replace(/^.*\[-Winvalid-pch\]\n/gm, '');
+}
+
+function lacksInt64({ rules, stage }: BuildJob, errors: string): boolean {
+  const defines = /typedef[^;\n]*\b__int64\s*;|#\s*define\s+__int64\b|using\s+__int64\b/;
+  const texts = [...stage.files.values()].map(String);
+  const isUsed = texts.some((text) => /\b__int64\b/.test(text)) && !texts.some((text) => defines.test(text));
+  return !rules && isUsed && errors.includes('__int64');
+}
+
+function explained(job: BuildJob, errors: string): Error {
+  if (job.debug && /cannot find .*(asan|ubsan)/.test(errors)) {
+    return new Unavailable(
       `--debug needs the sanitizer libraries of ${job.toolchain.path} (libasan and libubsan, or compiler-rt), which are not installed.`,
     );
   }
-  const mayRetry = isCpp(job) && !job.language.flags?.some((flag) => flag.startsWith('-std='));
-  const tried = new Set<string>();
-  for (let standard = mayRetry && standardFor(first.message); standard && !tried.has(standard); ) {
-    tried.add(standard);
-    const error = await attempt(job, folder, standard);
-    if (!error) return;
-    standard = standardFor(error.message);
-  }
-  throw explained(first.message);
-}
-
-function explained(message: string): CompileError {
-  if (/relocation (overflow|truncated to fit|R_\w+ out of range)/.test(message)) {
-    return new CompileError('The global arrays are too large to link: together they must stay under 2 GiB.');
-  }
-  if (/testlib\.h(: No such file|' file not found)/.test(message)) {
-    return new CompileError(
-      `Put testlib.h beside the source: it does not come with the compiler.\n${message}`,
-      'missing-testlib',
+  if (job.rules && /cannot find -l(c|m|stdc\+\+)\b/.test(errors))
+    return new Unavailable(
+      `NOI's rules link with -static, and ${job.toolchain.path} has no static libraries.`,
     );
+  if (/relocation (overflow|truncated to fit|R_\w+ out of range)/.test(errors))
+    return new CompileError('The global arrays are too large to link: together they must stay under 2 GiB.');
+  if (/testlib\.h(: No such file|' file not found)/.test(errors)) {
+    const advice = 'Put testlib.h beside the source: it does not come with the compiler.';
+    return new CompileError(`${advice}\n${errors}`, 'missing-testlib');
   }
   // The linker starts its lines with the name of a temporary object file.
-  return new CompileError(message.replace(/^\S+\.o:/gm, ''));
+  return new CompileError(errors.replace(/^\S+\.o:/gm, ''));
 }
 
+/** `errors` is empty where the compiler took the source. */
 async function attempt(
   job: BuildJob,
   folder: string,
-  standard?: string,
-  header?: Precompiled,
-): Promise<CompileError | undefined> {
+  { files, flags, standard, header }: CompilerTry,
+): Promise<{ errors: string; output: string }> {
+  const { main, units } = job.stage;
   const link = await linking(job);
   const argv = [
     job.toolchain.path,
     ...(header?.flags ?? []),
     ...searchFlags(job),
-    ...['-idirafter', '.fallback', '-x', isCpp(job) ? 'c++' : 'c'],
-    ...job.stage.units.map(asArgument),
+    ...['-idirafter', '.fallback', ...link.objects],
+    ...['-x', isCpp(job) ? 'c++' : 'c', ...units.map(asArgument)],
     // After the sources, where a library that the user names must stand.
-    ...['-x', 'none', ...compileFlags(job, standard), ...link.flags],
+    ...['-x', 'none', ...compileFlags(job, standard), ...flags, ...link.flags],
     ...['-o', join(folder, EXECUTABLE)],
   ];
-  const files = inStandardC(job.stage.files).set('.fallback/bits/stdc++.h', supportFile('c/all-headers.h'));
   try {
-    await runCompiler(job, {
+    const output = await runCompiler(job, {
       argv,
       folder,
-      files,
-      readable: [...link.readable, ...(header ? [header.folder] : [])],
+      files: header?.main ? new Map(files).set(main, header.main) : files,
+      readable: [...link.objects.map((object) => dirname(object)), ...(header ? [header.folder] : [])],
+      withOwnNames: (text) => text.replaceAll(PREAMBLE_NAME, () => main),
     });
-    return undefined;
+    return { errors: '', output };
   } catch (error) {
     if (!isRefusal(error)) throw error;
-    return error;
+    return { errors: error.message, output: error.message };
   }
 }

@@ -15,8 +15,10 @@ static const uint64_t NULL_PAGE_BYTES = 4096;
 static const uint64_t ARGUMENT_BYTES = 1 << 20;
 static const uint64_t LARGEST_FRAME_BYTES = (uint64_t)1 << 36;
 
+/* Large enough that malloc maps it apart from the program's data and heap. */
+static const size_t HANDLER_STACK_BYTES = 1 << 18;
+
 static uintptr_t stack_top;
-static char handler_stack[1 << 16];
 
 void *__real_malloc(size_t size);
 void *__real_calloc(size_t count, size_t size);
@@ -51,7 +53,7 @@ static void on_fault(int number, siginfo_t *info, void *context) {
 }
 
 __attribute__((constructor(101))) static void watch_for_faults(void) {
-  stack_t stack = {.ss_sp = handler_stack, .ss_size = sizeof handler_stack};
+  stack_t stack = {.ss_sp = __real_malloc(HANDLER_STACK_BYTES), .ss_size = HANDLER_STACK_BYTES};
   struct sigaction action = {.sa_sigaction = on_fault, .sa_flags = SA_SIGINFO | SA_ONSTACK | SA_RESETHAND};
   stack_top = (uintptr_t)__builtin_frame_address(0);
   sigaltstack(&stack, NULL);

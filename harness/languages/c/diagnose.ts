@@ -6,6 +6,10 @@ const NOTE = /\n\[judge\] (allocation refused|null pointer|stack overflow)\n/g;
 const BAD_ALLOC =
   /(?:instance of '|exception of type )std::bad_alloc|AddressSanitizer:? (?:requested allocation size|allocator is out of memory|out of memory|calloc parameters overflow)/;
 
+const SANITIZER_REPORT = /^(?:={20,}|AddressSanitizer:DEADLYSIGNAL|.*: runtime error: )[\s\S]*/m;
+const SANITIZER_NOISE =
+  /^(?:Shadow bytes around[\s\S]*|={20,}|HINT: .*|.*longjmp and C\+\+ exceptions.*|SUMMARY: .*|==\d+==ABORTING|AddressSanitizer(?::DEADLYSIGNAL| can not provide).*| +#\d+ .*(?:libc[._]|libsanitizer|\b_start\b).*)$/gm;
+
 /** Each gives the words for an error that the runtime or a sanitizer reported. */
 const REPORTS: readonly (readonly [RegExp, (...groups: string[]) => string])[] = [
   [/Assertion [`'](.*)' failed/, (condition) => `assertion failed: ${condition}`],
@@ -16,8 +20,8 @@ const REPORTS: readonly (readonly [RegExp, (...groups: string[]) => string])[] =
   [/terminating (?:due to|with) (uncaught exception.*)/, (fault) => fault],
   [/: runtime error: (.*)/, (fault) => fault],
   [
-    /ERROR: AddressSanitizer: (?:attempting )?([\w-]+)/,
-    (fault) => (fault === 'SEGV' ? 'invalid memory access' : fault),
+    /ERROR: AddressSanitizer: (?:attempting )?([\w-]+)([\s\S]*)/,
+    (fault, report) => (fault === 'SEGV' ? 'invalid memory access' : fault + variableIn(report)),
   ],
   [
     /^((?:free|malloc|realloc|munmap_chunk)\(\): .*|double free.*|corrupted .*)/m,
@@ -49,6 +53,21 @@ export function diagnoseC(stage: StagedSources, execution: Execution): Diagnosis
   return undefined;
 }
 
-export function withoutNotes(stderr: string): string {
-  return stderr.replace(NOTE, '');
+/** Without our own notes, and with only the fault, the variable and the program's frames of a sanitizer's report. */
+export function readableC(stderr: string): string {
+  return stderr.replace(NOTE, '').replace(SANITIZER_REPORT, (report) =>
+    report
+      .replace(SANITIZER_NOISE, '')
+      .replace(
+        /^==\d+==| on address 0x\w+ at pc .*| at 0x\w+ thread T\d+|(?<=#\d+) 0x\w+|0x\w+ (?=is located)/gm,
+        '',
+      )
+      .replace(/\n{2,}/g, '\n'),
+  );
+}
+
+/** AddressSanitizer names the global or local array that an access has missed. */
+function variableIn(stderr: string): string {
+  const name = /of global variable '([^']+)'|'([^']+)'.* <== Memory access/.exec(stderr);
+  return name ? ` of '${name[1] ?? name[2]}'` : '';
 }

@@ -1,5 +1,6 @@
 import { asArgument } from '../compiler.ts';
 import type { BuildJob } from '../language.ts';
+import { ownFlags } from './includes.ts';
 
 const DEBUG_FLAGS = [
   '-O1',
@@ -21,6 +22,9 @@ const LENIENT_C = [
   'incompatible-pointer-types',
 ];
 
+/** The warnings that predict a wrong answer. Some systems also warn of each `scanf` whose result is not used. */
+const WARNINGS = ['return-type', 'format', 'uninitialized', 'sequence-point', 'no-unused-result'];
+
 export function isCpp(job: BuildJob): boolean {
   return job.language.id === 'cpp';
 }
@@ -29,29 +33,51 @@ export function isClang(job: BuildJob): boolean {
   return job.toolchain.version.includes('clang');
 }
 
-/** The user's flags come last, so they win. */
+/** The user's flags come last, so they win. A contest's rules leave no room for them. */
 export function compileFlags(job: BuildJob, standard = defaultStandard(job)): string[] {
+  const own = userFlags(job);
   return [
     ...(isCpp(job) && isClang(job) ? ['--driver-mode=g++'] : []),
     `-std=${standard}`,
     ...(job.debug ? DEBUG_FLAGS : ['-O2']),
     '-pipe',
     // It defines a macro, so the precompiled header must be made with it too.
-    ...(process.platform === 'win32' ? [] : ['-pthread']),
-    '-DONLINE_JUDGE',
-    isClang(job) ? '-ferror-limit=10' : '-fmax-errors=10',
+    ...(process.platform === 'win32' || job.rules ? [] : ['-pthread']),
+    // NOI does not define it, and contestants' `freopen` often stands under `#ifndef ONLINE_JUDGE`.
+    ...(job.rules ? [] : ['-DONLINE_JUDGE']),
+    errorLimit(job, 10),
     ...(isCpp(job) ? [] : LENIENT_C.map((warning) => `-Wno-error=${warning}`)),
-    ...(job.language.flags ?? []),
+    // Under -Werror, a warning of ours would refuse a source that the plain compiler takes.
+    ...(own.includes('-Werror') ? [] : warningFlags(job)),
+    ...own,
   ];
 }
 
-/** `2a` is C++20 by the name that older compilers know as well. */
-function defaultStandard(job: BuildJob): string {
+export function userFlags(job: BuildJob): string[] {
+  return job.rules ? [] : ownFlags(job.language);
+}
+
+/** A count of 0 sets no limit. */
+export function errorLimit(job: BuildJob, count: number): string {
+  return `${isClang(job) ? '-ferror-limit' : '-fmax-errors'}=${count}`;
+}
+
+function warningFlags(job: BuildJob): string[] {
+  const names = [
+    ...WARNINGS,
+    ...(isClang(job) ? [] : ['maybe-uninitialized', 'no-format-overflow', 'no-format-truncation']),
+  ];
+  return names.map((name) => `-W${name}`);
+}
+
+/** `2a` is C++20 by the name that older compilers know as well. NOI's papers give `-O2 -std=c++14 -static`. */
+export function defaultStandard(job: BuildJob): string {
+  if (job.rules && isCpp(job)) return 'c++14';
   const major = Number(/(\d+)\.\d+\.\d+/.exec(job.toolchain.version.replace(/\(.*?\)/g, ''))?.[1]);
   if (isCpp(job)) return major < 8 ? 'gnu++14' : 'gnu++2a';
   return major < 8 ? 'gnu11' : 'gnu17';
 }
 
-export function searchFlags({ stage, role }: BuildJob): string[] {
-  return stage.isFolder || role !== 'solution' ? ['-I', asArgument(stage.home)] : [];
+export function searchFlags({ stage }: BuildJob): string[] {
+  return stage.searchFolders.flatMap((folder) => ['-I', asArgument(folder)]);
 }

@@ -1,15 +1,61 @@
-import { isAbsolute, join } from 'node:path';
-import type { SourceRules } from '../sources/links.ts';
+import { isAbsolute, join, resolve } from 'node:path';
+import type { LanguageSettings } from '../../model/language-settings.ts';
+import { isWithin } from '../../platform/paths.ts';
+import { foldersInVariable, type SourceRules } from '../sources/links.ts';
 
-const INCLUDE = /^[ \t]*#[ \t]*include[ \t]*(?:"([^"\n]+)"|<([^>\n]+)>)/gm;
+/** A macro may hold the name for a later `#include MACRO`. A string with no header's extension is rarely one. */
+const INCLUDE =
+  /^[ \t]*#[ \t]*(?:include[ \t]*|define[ \t]+\w+(?:\(\))?[ \t]+(?=<|"[^"\n]+\.[hitc](?:h|pp|xx|nc|nl|c)?"))(?:"([^"\n]+)"|<([^>\n]+)>)/gm;
+const SYSTEM_HEADERS = /^\/usr\/(local\/)?(include|lib\w*)(\/|$)/;
+/** The compiler's options and variables that name folders of headers, in the order in which it searches them. */
+const SEARCH_ORDER = ['-iquote', '-I', 'CPATH', '-isystem', 'INCLUDE_PATH', '-idirafter'];
+const FOLDER_OPTION = /^(-iquote|-I|-isystem|-idirafter)(.*)/;
+
+type Settings = LanguageSettings & { readonly id: string };
 
 export const C_SOURCES: SourceRules = {
   extensions: ['.h', '.hh', '.hpp', '.hxx', '.h++', '.inc', '.inl', '.ipp', '.tcc', '.tpp', '.c'],
   keepsBytes: true,
-  links: (text, { includeFolders }) =>
+  searchFolders: (language) => headerFolders(language).filter((folder) => !isReadInPlace(folder, language)),
+  links: (text, { searchFolders }) =>
     [...text.matchAll(INCLUDE)].map(([, quoted, angled]) => {
       const written = quoted ?? angled;
-      const searched = includeFolders.map((folder) => join(folder, written));
+      const searched = searchFolders.map((folder) => join(folder, written));
       return { written, candidates: quoted || isAbsolute(written) ? [written, ...searched] : searched };
     }),
 };
+
+/** The user's flags, less those that name a folder whose headers are staged. */
+export function ownFlags(language: Settings): string[] {
+  const inPlace = headerFolders(language).filter((folder) => isReadInPlace(folder, language));
+  return [
+    ...joinedFlags(language).filter((flag) => !FOLDER_OPTION.test(flag)),
+    ...inPlace.map((folder) => `-I${folder}`),
+  ];
+}
+
+function headerFolders(language: Settings): string[] {
+  const options = joinedFlags(language).map((flag) => FOLDER_OPTION.exec(flag) ?? []);
+  const prefix = language.id === 'cpp' ? 'CPLUS_' : 'C_';
+  return SEARCH_ORDER.flatMap((name) =>
+    name.startsWith('-')
+      ? options
+          .filter(([, option]) => option === name)
+          .map(([, , folder]) => resolve(language.baseFolder ?? '', folder))
+      : foldersInVariable(name.replace(/^(?=INCLUDE)/, prefix), language),
+  );
+}
+
+/** `-I lib` becomes `-Ilib`. */
+function joinedFlags({ flags = [] }: Settings): string[] {
+  const takesNext = (index: number): boolean => FOLDER_OPTION.exec(flags[index] ?? '')?.[2] === '';
+  return flags.flatMap((flag, index) => {
+    if (takesNext(index - 1)) return [];
+    return takesNext(index) ? flag + (flags[index + 1] ?? '') : flag;
+  });
+}
+
+/** The system's headers and those under `expose` are not copied, and changes in them are not followed. */
+function isReadInPlace(folder: string, { expose = [] }: Settings): boolean {
+  return SYSTEM_HEADERS.test(folder) || expose.some((exposed) => isWithin(exposed, folder));
+}

@@ -1,84 +1,60 @@
-import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { cached, cacheKey } from '../../platform/cache.ts';
 import { runCompiler } from '../compiler.ts';
-import { isRefusal } from '../errors.ts';
 import type { BuildJob } from '../language.ts';
 import { supportFile } from '../support.ts';
-import { isClang, isCpp } from './flags.ts';
+import { isClang, userFlags } from './flags.ts';
 
-/** Best first. A static program starts in half the time, and gold links it in half the time. */
-const LINK_MODES = [['-static', '-fuse-ld=gold'], ['-static'], []];
 const WRAP = '-Wl,--wrap=malloc,--wrap=calloc,--wrap=realloc';
 const WINDOWS_STACK = '-Wl,--stack,268435456';
 const MACOS_STACK = '-Wl,-stack_size,0x10000000';
+/** crash-notes.c calls these. A program that has its own use for one of the names is linked without it. */
+const CALLED_BY_NOTES = /\b(syscall|sigaction|sigaltstack|getrlimit)\b/;
 
 export interface Linking {
+  /** They go before the sources, which leaves the program's arrays at the end of its data, as plain gcc does. */
+  readonly objects: readonly string[];
   readonly flags: readonly string[];
-  readonly readable: readonly string[];
 }
 
 export function linkingIdentity(): (string | Buffer)[] {
-  return [JSON.stringify([LINK_MODES, WRAP, WINDOWS_STACK, MACOS_STACK]), supportFile('c/crash-notes.c')];
+  return [WRAP, WINDOWS_STACK, MACOS_STACK, supportFile('c/crash-notes.c')];
 }
 
+/** Links dynamically, as plain gcc does. Static linking changes what an overflow or a global named `read` does. */
 export async function linking(job: BuildJob): Promise<Linking> {
   // These systems take the stack's size from the program, not from whoever starts it.
-  if (process.platform === 'win32') return { flags: isClang(job) ? [] : [WINDOWS_STACK], readable: [] };
-  if (process.platform === 'darwin') return { flags: [MACOS_STACK], readable: [] };
+  if (process.platform === 'win32') return { objects: [], flags: isClang(job) ? [] : [WINDOWS_STACK] };
+  if (process.platform === 'darwin') return { objects: [], flags: [MACOS_STACK] };
   // Sanitizers need the shared C library, and watch allocations and faults themselves.
-  const isSanitized = job.debug || job.language.flags?.some((flag) => flag.startsWith('-fsanitize'));
-  if (process.platform !== 'linux' || isSanitized) return { flags: ['-lm'], readable: [] };
-  const key = cacheKey(
-    JSON.stringify([job.toolchain, job.language.flags, job.language.env]),
-    ...linkingIdentity(),
-  );
-  const folder = await cached('linking', key, (draft) => prepare(job, draft));
-  const mode: string[] = JSON.parse(readFileSync(join(folder, 'mode.json'), 'utf8'));
-  return { flags: [...mode, ...commonFlags(folder)], readable: [folder] };
+  const isSanitized = job.debug || userFlags(job).some((flag) => flag.startsWith('-fsanitize'));
+  const flags = job.rules && !isSanitized ? ['-static', '-lm'] : ['-lm'];
+  const wouldClash = [...job.stage.files.values()].some((bytes) => CALLED_BY_NOTES.test(String(bytes)));
+  if (process.platform !== 'linux' || isSanitized || wouldClash) return { objects: [], flags };
+  return { objects: [await crashNotes(job)], flags: [WRAP, ...flags] };
 }
 
-function commonFlags(folder: string): string[] {
-  return ['-x', 'none', join(folder, 'crash-notes.o'), WRAP, '-lm'];
-}
-
-/** Compiles the crash notes, and finds the best mode that this toolchain can really link in. */
-async function prepare(job: BuildJob, folder: string): Promise<void> {
-  const files = new Map([
-    ['crash-notes.c', supportFile('c/crash-notes.c')],
-    ['empty', Buffer.from('int main(void) { return 0; }\n')],
-  ]);
-  const flags = job.language.flags ?? [];
-  const call = (...args: string[]) =>
-    runCompiler(job, { argv: [job.toolchain.path, ...args], folder, files });
-  const machine = flags.filter((flag) => /^-m(32|64|x32)$/.test(flag));
-  await call(
-    ...machine,
-    '-O2',
-    '-fPIC',
-    '-c',
-    '-x',
-    'c',
-    'crash-notes.c',
-    '-o',
-    join(folder, 'crash-notes.o'),
-  );
-  for (const mode of LINK_MODES) {
-    try {
-      if (mode.length > 0)
-        await call(
-          '-x',
-          isCpp(job) ? 'c++' : 'c',
-          'empty',
-          ...flags,
-          ...mode,
-          ...commonFlags(folder),
-          '-o',
-          'trial',
-        );
-      return writeFileSync(join(folder, 'mode.json'), JSON.stringify(mode));
-    } catch (error) {
-      if (!isRefusal(error)) throw error;
-    }
-  }
+async function crashNotes(job: BuildJob): Promise<string> {
+  const source = supportFile('c/crash-notes.c');
+  const machine = userFlags(job).filter((flag) => /^-m(32|64|x32)$/.test(flag));
+  const key = cacheKey(JSON.stringify([job.toolchain, machine, job.language.env]), source);
+  const folder = await cached('crash-notes', key, async (draft) => {
+    await runCompiler(job, {
+      argv: [
+        job.toolchain.path,
+        ...machine,
+        '-O2',
+        '-fPIC',
+        '-c',
+        '-x',
+        'c',
+        'notes.c',
+        '-o',
+        join(draft, 'notes.o'),
+      ],
+      folder: draft,
+      files: new Map([['notes.c', source]]),
+    });
+  });
+  return join(folder, 'notes.o');
 }

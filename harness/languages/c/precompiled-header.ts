@@ -1,17 +1,16 @@
-import { mkdirSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { cached, cacheKey, findCached } from '../../platform/cache.ts';
 import { runCompiler } from '../compiler.ts';
-import { CompileError } from '../errors.ts';
+import { isRefusal } from '../errors.ts';
 import type { BuildJob } from '../language.ts';
-import { textOf } from '../sources/staged-sources.ts';
+import { supportFile } from '../support.ts';
 import { compileFlags, isClang } from './flags.ts';
-import type { Linking } from './linking.ts';
+import { type Preamble, preambleOf } from './preamble.ts';
 
-const COMMENTS = /\/\/.*|\/\*[\s\S]*?\*\//g;
-const OPENING = /^\s*#\s*include\s*[<"]bits\/stdc\+\+\.h[>"]/;
-/** GCC itself checks that no earlier macro would have changed the header, and reads the real one if so. */
-const CHECKED_BY_GCC = /^[ \t]*#[ \t]*(define|undef)\b.*/gm;
+const HEADER = 'bits/stdc++.h';
+/** What the compiler's messages call the lines of a precompiled preamble. */
+export const PREAMBLE_NAME = 'precompiled-preamble.h';
 
 /** Builds that start together wait for one header. */
 const underWay = new Map<string, Promise<string>>();
@@ -19,56 +18,104 @@ const underWay = new Map<string, Promise<string>>();
 export interface Precompiled {
   readonly flags: readonly string[];
   readonly folder: string;
+  /** What to compile in place of the main source. */
+  readonly main?: Buffer;
 }
 
-/** bits/stdc++.h precompiled, for a program that opens with it: reading it is most of such a build. */
-export async function precompiledHeader(job: BuildJob, link: Linking): Promise<Precompiled | undefined> {
-  if (!job.stage.units.every((unit) => opensWithHeader(job, textOf(job.stage, unit)))) return undefined;
-  // To clang, -static is a macro too.
-  const flags = [
-    ...compileFlags(job),
-    ...(isClang(job) && link.flags.includes('-static') ? ['-static'] : []),
-  ];
-  const key = cacheKey(JSON.stringify([job.toolchain, flags, job.language.env]));
-  // A problem's own programs are built once, which would not repay the making of the header.
-  const folder = job.role === 'solution' ? await precompileOnce(job, key, flags) : findCached('headers', key);
+/**
+ * Reading bits/stdc++.h is most of a build, so it is precompiled. Lines above it may change what it means. They
+ * get a header of their own, with themselves in it, once a second build has had them: see `notePreamble`.
+ */
+export async function precompiledHeader(
+  job: BuildJob,
+  files: ReadonlyMap<string, Buffer>,
+): Promise<Precompiled | undefined> {
+  const preamble = usablePreamble(job, files);
+  if (!preamble) return undefined;
+  if (preamble.directives.length > 0 && findCached('preambles', keyOf(job, preamble.text))) {
+    const folder = await headerFolder(job, preamble.text);
+    const flags = folder && (isClang(job) ? clangFlags(folder) : ['-include', join(folder, HEADER)]);
+    return flags ? { folder, flags, main: Buffer.from(preamble.rest, 'latin1') } : undefined;
+  }
+  // GCC checks for itself that no earlier macro would have changed the header, and reads the real one if so.
+  const isChecked = (directive: string): boolean => !isClang(job) && ['define', 'undef'].includes(directive);
+  const folder = preamble.directives.every(isChecked) && (await headerFolder(job, ''));
   if (!folder) return undefined;
   return {
     folder,
-    flags: isClang(job) ? ['-include-pch', join(folder, 'bits/stdc++.h.gch')] : ['-I', folder],
+    flags: isClang(job) ? clangFlags(folder) : ['-Winvalid-pch', '-Wno-error=invalid-pch', '-I', folder],
   };
 }
 
-function opensWithHeader(job: BuildJob, text: string): boolean {
-  const code = text.slice(0, 64 * 1024).replace(COMMENTS, '');
-  return OPENING.test(isClang(job) ? code : code.replace(CHECKED_BY_GCC, ''));
+/** Records that this preamble made a build read the real header. */
+export async function notePreamble(job: BuildJob, files: ReadonlyMap<string, Buffer>): Promise<void> {
+  const preamble = job.role === 'solution' && usablePreamble(job, files);
+  if (preamble) await cached('preambles', keyOf(job, preamble.text), () => {});
 }
 
-async function precompileOnce(
-  job: BuildJob,
-  key: string,
-  flags: readonly string[],
-): Promise<string | undefined> {
-  const making = underWay.get(key) ?? cached('headers', key, (folder) => precompile(job, folder, flags));
+function usablePreamble(job: BuildJob, files: ReadonlyMap<string, Buffer>): Preamble | undefined {
+  const { units, main, links } = job.stage;
+  if (units.length > 1 || compileFlags(job).some((flag) => /^-i(nclude|macros)/.test(flag))) return undefined;
+  const preamble = preambleOf(files.get(main)?.toString('latin1') ?? '');
+  // The header is made with none of the user's files in sight.
+  const isInPreamble = (name: string): boolean => name === HEADER || Boolean(preamble?.text.includes(name));
+  return links.some(({ written }) => isInPreamble(written)) ? undefined : preamble;
+}
+
+function clangFlags(folder: string): string[] {
+  return ['-include-pch', join(folder, `${HEADER}.gch`)];
+}
+
+function keyOf(job: BuildJob, preamble: string): string {
+  return cacheKey(
+    JSON.stringify([job.toolchain, compileFlags(job), job.language.env]),
+    headerText(job, preamble),
+  );
+}
+
+async function headerFolder(job: BuildJob, preamble: string): Promise<string | undefined> {
+  const key = keyOf(job, preamble);
+  // A problem's own programs are built once, which would not repay the making of the header.
+  const folder =
+    job.role === 'solution' ? await precompileOnce(job, key, preamble) : findCached('headers', key);
+  return folder && existsSync(join(folder, HEADER)) ? folder : undefined;
+}
+
+async function precompileOnce(job: BuildJob, key: string, preamble: string): Promise<string> {
+  const making = underWay.get(key) ?? cached('headers', key, (folder) => precompile(job, folder, preamble));
   underWay.set(key, making);
-  try {
-    return await making;
-  } catch (error) {
-    if (error instanceof CompileError) return undefined;
-    throw error;
-  } finally {
-    underWay.delete(key);
-  }
+  return making.finally(() => underWay.delete(key));
 }
 
-async function precompile(job: BuildJob, folder: string, flags: readonly string[]): Promise<void> {
+/** Where the compiler refuses, the entry stays empty, so that later builds do not try again. */
+async function precompile(job: BuildJob, folder: string, preamble: string): Promise<void> {
   job.onPrecompile?.();
   mkdirSync(join(folder, 'bits'));
-  const header = Buffer.from('#include <bits/stdc++.h>\n');
+  const text = headerText(job, preamble);
   // clang would look for the file again whenever the header is used, and GCC refuses stdin.
-  const input = ['-c', '-x', 'c++-header', isClang(job) ? '-' : 'header.h'];
-  const argv = [job.toolchain.path, ...flags, ...input, '-o', join(folder, 'bits/stdc++.h.gch')];
-  await runCompiler(job, { argv, folder, files: new Map([['header.h', header]]), stdin: header });
+  const input = ['-c', '-x', 'c++-header', isClang(job) ? '-' : PREAMBLE_NAME];
+  const argv = [job.toolchain.path, ...compileFlags(job), ...input, '-o', join(folder, `${HEADER}.gch`)];
+  try {
+    await runCompiler(job, { argv, folder, files: new Map([[PREAMBLE_NAME, text]]), stdin: text });
+  } catch (error) {
+    if (isRefusal(error)) return;
+    throw error;
+  }
   // For a second `#include` of it, and for when GCC turns the precompiled one down.
-  writeFileSync(join(folder, 'bits/stdc++.h'), '#pragma GCC system_header\n#include_next <bits/stdc++.h>\n');
+  writeFileSync(
+    join(folder, HEADER),
+    preamble ? text : `#pragma GCC system_header\n#include_next <${HEADER}>\n`,
+  );
+}
+
+/** The options that the preamble's pragmas set end with the header, and so do the macros that they imply. */
+function headerText(job: BuildJob, preamble: string): Buffer {
+  const include = `#include <${HEADER}>\n`;
+  const numbered = `#line 1 "${PREAMBLE_NAME}"\n${preamble}`;
+  const text = isClang(job)
+    ? `${numbered}#if __has_include(<${HEADER}>)\n${include}#else\n${supportFile('c/all-headers.h')}#endif\n`
+    : preamble
+      ? `#pragma GCC push_options\n${numbered}${include}#pragma GCC pop_options\n`
+      : include;
+  return Buffer.from(text, 'latin1');
 }

@@ -4,7 +4,7 @@ import { EXECUTABLE } from '../support.ts';
 import { ask, probe } from '../toolchains/probe.ts';
 import { findTool, toolchainAt } from '../toolchains/search.ts';
 import { compile } from './compile.ts';
-import { diagnoseC, withoutNotes } from './diagnose.ts';
+import { diagnoseC, readableC } from './diagnose.ts';
 import { compileFlags, searchFlags } from './flags.ts';
 import { linkingIdentity } from './linking.ts';
 
@@ -41,7 +41,7 @@ export const cRecipe: Recipe = {
             ? { argv: withHalfTheStack(entry, memoryKiB), env: SANITIZER_OPTIONS }
             : { argv: [entry] },
         diagnose: (execution) => diagnoseC(job.stage, execution),
-        readableStderr: withoutNotes,
+        readableStderr: readableC,
       };
     },
   }),

@@ -1,48 +1,37 @@
-/** A name that a standard took for its library or as a keyword breaks older code that uses it for its own. */
-function clash(names: string): RegExp {
-  const name = `[‘'](?:[^’'\\n]* )?(?:${names.replaceAll(' ', '|')})(?:[[(][^’'\\n]*)?[’']`;
-  return new RegExp(
-    `error: (?:reference to ${name} is ambiguous|call (?:of overloaded|to) ${name} is ambiguous|${name} (?:redeclared|conflicts))`,
-  );
+import type { BuildJob } from '../language.ts';
+import { defaultStandard, isCpp, userFlags } from './flags.ts';
+
+/** Newest first, so that a source which plain g++ takes gets the same standard here. */
+const OLDER_CPP = ['gnu++17', 'gnu++14', 'gnu++11', 'gnu++98'];
+const OTHER_C = ['gnu2x', 'gnu89'];
+const NEWER_CPP = 'gnu++2b';
+const YEARS: Readonly<Record<string, string>> = { '2a': '20', '2b': '23', '2x': '23' };
+
+/** The first error that names a line. One of the linker, or a missing header, is the same under any standard. */
+export function firstError(errors: string): string | undefined {
+  return /^.*:\d+:\d+: error: .*/m.exec(errors)?.[0];
 }
 
-/** Oldest first: each with the errors that it cures. */
-const CURES: readonly (readonly [standard: string, ...errors: RegExp[]])[] = [
-  [
-    'gnu++98',
-    clash(
-      'next prev rank hash move begin end array ref ratio function tuple tie ignore bind iota forward future extent thread mutex regex',
-    ),
-    /error: narrowing conversion|cannot be narrowed|error: unable to find string literal operator/,
-  ],
-  [
-    'gnu++11',
-    clash('exchange quoted'),
-    /error: .*(?:[‘']gets[’'] was not declared|undeclared identifier 'gets')/,
-  ],
-  [
-    'gnu++14',
-    clash(
-      'byte size data empty gcd lcm clamp sample reduce apply any optional variant visit beta invoke launder',
-    ),
-    /error: ISO C\+\+17 does not allow|comparison object must be invocable as const|error: .*(?:random_shuffle|unary_function|binary_function|bind1st|bind2nd|auto_ptr)/,
-  ],
-  [
-    'gnu++17',
-    clash(
-      'lerp midpoint ssize span numbers ranges views identity endian barrier latch popcount rotl rotr erase format bit_width',
-    ),
-    /error: .*[‘'](?:requires|concept|consteval|constinit|co_await|co_yield|co_return)[’']|error: .*char8_t/,
-    /error: no match for [‘']operator>>[’'].* and [‘'](?:unsigned )?char\*[’']|error: invalid operands .*istream.* and 'char \*'/,
-  ],
-  [
-    'gnu++2b',
-    /only available (?:with|from) .*(?:\+\+23|\+\+2b)|is a C\+\+2[3b] extension/,
-    /error: .*(?:no member named|not a member of).*[‘']contains[’']|error: .*[‘'](?:zip|enumerate|adjacent|pairwise|chunk|slide|stride|fold_left|print|println|byteswap|unreachable|expected)[’'] (?:is not a member of|in namespace) [‘']std/,
-  ],
-];
+/**
+ * The standards worth a build, for a source that failed under the default one. `errorsUnder` asks the compiler
+ * for all its errors under a standard. Most failures are plain mistakes, and must still be told quickly.
+ */
+export async function otherStandards(
+  job: BuildJob,
+  errors: string,
+  errorsUnder: (standard: string) => Promise<string>,
+): Promise<string[]> {
+  const error = firstError(errors);
+  if (!error || job.rules || userFlags(job).some((flag) => /^(--?std=|-ansi$)/.test(flag))) return [];
+  if (!isCpp(job)) return OTHER_C;
+  // An error that both C++11 and the default standard have is in every standard between them.
+  const older = (await errorsUnder('gnu++11')).includes(error) ? ['gnu++98'] : OLDER_CPP;
+  // The newest headers are the slowest to read, so we ask only where the error is about the standard or its library.
+  const newer = /\bstd\b|\+\+2[3b]/.test(errors) ? [NEWER_CPP] : [];
+  return [...older, ...newer].filter((standard) => standard !== defaultStandard(job));
+}
 
-/** The standard under which these errors would not arise, if they are of such a kind. */
-export function standardFor(errors: string): string | undefined {
-  return CURES.find(([, ...patterns]) => patterns.some((pattern) => pattern.test(errors)))?.[0];
+/** `gnu++2a` is C++20. */
+export function standardName(standard: string): string {
+  return standard.replace(/^(?:gnu|c)(\W*)(\w+)/, (_, pluses, year) => `C${pluses}${YEARS[year] ?? year}`);
 }

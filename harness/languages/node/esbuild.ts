@@ -1,12 +1,17 @@
 import { realpathSync } from 'node:fs';
-import { extname, join } from 'node:path';
+import { delimiter, extname, join } from 'node:path';
 import { JudgeError } from '../../model/errors.ts';
 import { packageRoot } from '../../platform/locations.ts';
 import { asArgument, runCompiler } from '../compiler.ts';
 import { CompileError } from '../errors.ts';
 import type { BuildJob } from '../language.ts';
+import { writeFiles } from '../sources/stage.ts';
+import { textOf } from '../sources/staged-sources.ts';
 import { foldersUpFrom, stampOf } from '../toolchains/stamp.ts';
 import { specifiersIn } from './imports.ts';
+import type { KitFiles } from './kit.ts';
+import { borrowedNames, isEsModule, withOwnImportMeta } from './module-kind.ts';
+import type { InstalledPackages } from './packages.ts';
 
 export const SCRIPT = 'program.cjs';
 export const MODULE = 'program.mjs';
@@ -42,45 +47,72 @@ export function esbuildIdentity(): string[] {
   return [...FLAGS, ...META_IN_SCRIPT, ...REQUIRE_IN_MODULE, ...MAP_IN_WORKER, ...manifests.map(stampOf)];
 }
 
-/** Makes a plain script, which starts sooner and may be sloppy. Only top-level `await` calls for a module. */
+/** Makes one file, a script or a module, in the place of the main source among copies of the others. */
 export async function transpile(
   job: BuildJob,
   folder: string,
-  files: ReadonlyMap<string, Buffer>,
+  kit: KitFiles,
+  packages: InstalledPackages,
 ): Promise<void> {
+  const { stage } = job;
+  const files = new Map([...withOwnImportMeta(stage), ...kit]);
   const text = [...files.values()].join('\n');
   const esbuild = esbuildBinary();
-  const { isBuiltin } = process.getBuiltinModule('module');
   // Bundling turns top-level `const` into `var`, which V8 optimises less, so a lone file is spared it.
-  const bundling = specifiersIn(text).every(isBuiltin) ? [] : ['--bundle'];
+  const bundling = specifiersIn(text).length === 0 ? [] : ['--bundle'];
   const target = `--target=node${job.toolchain.version.replace(/^\D*/, '').split('-')[0]}`;
-  const run = (...flags: string[]) =>
+  const run = (output: string, ...flags: string[]) =>
     runCompiler(job, {
-      argv: [esbuild, asArgument(job.stage.main), ...FLAGS, ...bundling, ...loaders(files), target, ...flags],
+      argv: [
+        esbuild,
+        asArgument(stage.main),
+        ...FLAGS,
+        ...bundling,
+        ...loaders(files),
+        target,
+        `--outfile=${join(folder, stage.home, output)}`,
+        ...flags,
+      ],
       folder,
       // The empty package.json ends esbuild's search for one.
       files: new Map(files).set('package.json', Buffer.from('{}')),
-      readable: [esbuild],
-      env: { GOMAXPROCS: '2' },
+      readable: [esbuild, ...packages.searchFolders, ...packages.folders],
+      env: {
+        GOMAXPROCS: '2',
+        NODE_PATH: [...stage.searchFolders, ...packages.searchFolders].join(delimiter),
+      },
     }).catch(withOwnAdvice);
+  // For a `require` made by `createRequire`, which esbuild does not follow.
+  if (text.includes('createRequire')) writeFiles(folder, stage.files);
+  const isKitModule = job.role === 'kit-module';
   try {
-    await run(
-      '--format=cjs',
-      `--outfile=${join(folder, SCRIPT)}`,
-      ...(text.includes('import.meta') ? META_IN_SCRIPT : []),
-      ...(job.role === 'kit-module' ? MAP_IN_WORKER : []),
-    );
+    if (isKitModule || !isEsModule(stage)) {
+      const meta = text.includes('import.meta') ? META_IN_SCRIPT : [];
+      return void (await run(SCRIPT, '--format=cjs', ...meta, ...(isKitModule ? MAP_IN_WORKER : [])));
+    }
   } catch (error) {
-    const awaits = error instanceof CompileError && error.message.includes('Top-level await');
-    if (!awaits || job.role === 'kit-module') throw error;
-    await run('--format=esm', `--outfile=${join(folder, MODULE)}`, ...REQUIRE_IN_MODULE);
+    if (isKitModule || !(error instanceof CompileError && error.message.includes('Top-level await')))
+      throw error;
   }
+  const [borrowed] = borrowedNames(textOf(stage, stage.main));
+  if (borrowed && /js$/i.test(stage.main))
+    job.remarks.notes.push(`${stage.main} is an ES module, in which Node itself has no "${borrowed}".`);
+  // Without an export, esbuild takes a file that has a top-level `this` for a script.
+  files.set(stage.main, Buffer.from(`${textOf(stage, stage.main)}\nexport {};`));
+  // Scripts that are bundled into a module still call `require` for Node's own modules.
+  const mayRequire = borrowed || bundling.length > 0;
+  await run(
+    MODULE,
+    '--format=esm',
+    '--define:import.meta.main=true',
+    ...(mayRequire ? REQUIRE_IN_MODULE : []),
+  );
 }
 
 /** esbuild's advice on a missing package is about options that a solution does not have. */
 function withOwnAdvice(error: unknown): never {
   if (error instanceof CompileError) {
-    const advice = "A solution can import its own files and Node's modules, but no packages.";
+    const advice = 'Install it with npm, or name its folder under `libraries` in judge.yaml.';
     error.message = error.message.replace(/You can mark the path .*/g, advice);
   }
   throw error;
@@ -89,7 +121,9 @@ function withOwnAdvice(error: unknown): never {
 /** For extensions in upper case, and those that judge.yaml adds. */
 function loaders(files: ReadonlyMap<string, Buffer>): string[] {
   const unusual = new Set(
-    [...files.keys()].map((name) => extname(name)).filter((ending) => !/^\.[cm]?[jt]s$/.test(ending)),
+    [...files.keys()]
+      .map((name) => extname(name))
+      .filter((ending) => !/^(\.[cm]?[jt]s|\.json|)$/.test(ending)),
   );
   return [...unusual].map((ending) => `--loader:${ending}=${/js$/i.test(ending) ? 'js' : 'ts'}`);
 }

@@ -38,6 +38,33 @@ describe('solutions written for real judges', () => {
     expect(await run(await build({ [name]: text }), '21\n')).toMatchObject({ output: '42\n', exitCode: 0 });
   });
 
+  it.each([
+    [
+      'declares the names of a script',
+      'a.ts',
+      "const __dirname = 4, module = 2; console.log('' + __dirname + module)",
+    ],
+    ['is strict and has no `this`', 'a.js', "import 'os'; try { n = 0 } catch { console.log(this ?? 42) }"],
+    ['has no require', 'a.mjs', "console.log(typeof require === 'undefined' ? 42 : require('os'))"],
+  ])('runs a module that %s', async (_, name, text) => {
+    expect((await run(await build({ [name]: text }))).output).toBe('42\n');
+  });
+
+  it('tells an imported module that it is not the main one', async () => {
+    const guard =
+      "import { fileURLToPath } from 'url'; if (process.argv[1] === fileURLToPath(import.meta.url) || import.meta.main)";
+    const built = await build({
+      'a.mjs': `import './b.mjs'; ${guard} console.log('a')`,
+      'b.mjs': `${guard} console.log('b')`,
+    });
+    expect((await run(built)).output).toBe('a\n');
+  });
+
+  it('says when a module has borrowed require', async () => {
+    const built = await build({ 'a.mjs': "require('os')" });
+    expect(built.program.notes).toEqual(['a.mjs is an ES module, in which Node itself has no "require".']);
+  });
+
   it('loses no output to process.exit', async () => {
     const built = await build({ 'a.js': "console.log('x'.repeat(3e6)); process.exit(0)" });
     expect((await run(built)).output).toHaveLength(3e6 + 1);

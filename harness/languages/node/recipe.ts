@@ -1,5 +1,6 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
+import { largestStackKiB } from '../../platform/stack-limit.ts';
 import type { Recipe } from '../language.ts';
 import { clamp } from '../support.ts';
 import { ask, probe } from '../toolchains/probe.ts';
@@ -7,9 +8,11 @@ import { findTool, toolchainAt } from '../toolchains/search.ts';
 import { diagnoseNode, mapStackTraces } from './diagnose.ts';
 import { esbuildIdentity, MODULE, SCRIPT, transpile } from './esbuild.ts';
 import { kitFiles } from './kit.ts';
+import { installedPackages, packageStamps } from './packages.ts';
 
 /** About what an idle Node has resident. */
 const RUNTIME_MIB = 44;
+const V8_STACK_KIB = 984;
 
 export const nodeRecipe: Recipe = {
   async findToolchain(language) {
@@ -23,11 +26,18 @@ export const nodeRecipe: Recipe = {
   },
   plan(job) {
     const kit = kitFiles(job.stage);
+    const packages = installedPackages(job);
     return {
-      identity: [...esbuildIdentity(), String(job.role === 'kit-module'), ...kit.flat()],
-      compile: (folder) => transpile(job, folder, new Map([...job.stage.files, ...kit])),
+      identity: [
+        ...esbuildIdentity(),
+        String(job.role === 'kit-module'),
+        ...kit.flat(),
+        ...packageStamps(packages),
+      ],
+      compile: (folder) => transpile(job, folder, kit, packages),
       launch(folder) {
-        const entry = join(folder, existsSync(join(folder, SCRIPT)) ? SCRIPT : MODULE);
+        const home = join(folder, job.stage.home);
+        const entry = join(home, existsSync(join(home, SCRIPT)) ? SCRIPT : MODULE);
         const flags = job.language.flags ?? [];
         return {
           entry,
@@ -49,6 +59,6 @@ function memoryFlags(limitMiB: number): string[] {
   return [
     `--max-old-space-size=${clamp(roomMiB - 2 * semiSpaceMiB, 16, 2 ** 20)}`,
     `--max-semi-space-size=${semiSpaceMiB}`,
-    `--stack-size=${clamp(roomMiB * 0.9 * 1024, 984, 2 ** 20)}`,
+    `--stack-size=${clamp(Math.max(roomMiB * 0.9 * 1024, V8_STACK_KIB), 0, Math.min(largestStackKiB() * 0.9, 2 ** 20))}`,
   ];
 }

@@ -1,3 +1,4 @@
+import { sep } from 'node:path';
 import type { Diagnosis, Execution } from '../../model/execution.ts';
 import { diagnosis, isMostlyStack, STACK_OVERFLOW } from '../diagnosis.ts';
 import type { StagedSources } from '../sources/staged-sources.ts';
@@ -19,11 +20,17 @@ export function diagnosePython(stage: StagedSources, execution: Execution): Diag
   if (/^[\w.]*MemoryError\b/.test(what)) return diagnosis('out-of-memory', what, place);
   if (what.startsWith('RecursionError'))
     return diagnosis('stack-overflow', `${STACK_OVERFLOW} (RecursionError)`, place);
-  return diagnosis('other', what, place);
+  const hidden = stage.hidden.find(({ written }) =>
+    what.includes(`No module named '${written.split('.')[0]}`),
+  );
+  return hidden
+    ? { cause: 'other', message: hidden.note.replace(/\n */, ' ') }
+    : diagnosis('other', what, place);
 }
 
-export function withoutLauncher(launcher: string, stderr: string): string {
-  return stderr.replace(/^ {2}File "(.*)", line .*\n(?: {4}.*\n)*/gm, (frame, name) =>
-    name === launcher ? '' : frame,
-  );
+/** Without the launcher's frames, and with the user's names for the copies in the folder `sources`. */
+export function readableTraceback(stderr: string, launcher: string, sources: string): string {
+  return stderr
+    .replace(/^ {2}File "(.*)", line .*\n(?: {4}.*\n)*/gm, (frame, name) => (name === launcher ? '' : frame))
+    .replaceAll(sources + sep, '');
 }

@@ -9,7 +9,14 @@ export const PYTHON: Language = {
   memoryAllowanceKiB: 16 * 1024,
   speedRank: 3,
   sources: PYTHON_SOURCES,
-  recipe: pythonRecipe,
+  recipe: pythonRecipe({
+    names: process.platform === 'win32' ? ['python', 'python3'] : ['python3', 'python', 'pypy3'],
+    install: {
+      linux: 'Install it with your package manager: `sudo apt install python3` on Debian or Ubuntu.',
+      darwin: 'Install it with `brew install python`.',
+      win32: 'Install it from python.org.',
+    },
+  }),
   emptyProgram: '',
   template: () => `import sys
 

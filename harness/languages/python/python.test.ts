@@ -1,4 +1,8 @@
+import { execFileSync } from 'node:child_process';
+import { readdirSync } from 'node:fs';
+import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
+import { folderWith, writeFiles } from '../../testing/folders.ts';
 import { lacks } from '../../testing/tools.ts';
 import { workbench } from '../fixtures/bench.ts';
 
@@ -35,6 +39,37 @@ describe.skipIf(lacks('python3'))('Python', () => {
       'broken.py': 'def (',
     });
     expect((await run(built)).output).toBe('4\n');
+  });
+
+  it("takes a neighbour with a standard module's name when it has what the program uses", async () => {
+    const built = await build({
+      'a.py': 'from queue import Mine\nprint(Mine.size)',
+      'queue.py': 'class Mine:\n  size = 3',
+    });
+    expect((await run(built)).output).toBe('3\n');
+  });
+
+  it('can read its own source', async () => {
+    const text =
+      'import inspect\ndef f(): pass\nprint(open(__file__).readline() + inspect.getsource(f), end="")';
+    expect((await run(await build({ 'a.py': text }))).output).toBe('import inspect\ndef f(): pass\n');
+  });
+
+  it('imports from a folder that a .pth file names, also when that file is new', async () => {
+    const root = folderWith({ 'lib/mine.py': 'print(3)' });
+    execFileSync('python3', ['-m', 'venv', '--without-pip', join(root, 'venv')]);
+    const settings = { python: { tool: join(root, 'venv/bin/python') } };
+    const result = async () => run(await build({ 'a.py': 'import mine' }, { settings }));
+    expect((await result()).exitCode).toBe(1);
+    const [version] = readdirSync(join(root, 'venv/lib'));
+    writeFiles(root, { [`venv/lib/${version}/site-packages/mine.pth`]: join(root, 'lib') });
+    expect((await result()).output).toBe('3\n');
+  });
+
+  it('makes a broken module CE only if it is always imported', async () => {
+    const broken = { 'old.py': 'print 1' };
+    expect((await build({ 'a.py': 'import old', ...broken })).kind).toBe('failed');
+    expect((await build({ 'a.py': 'if False:\n  import old', ...broken })).kind).toBe('built');
   });
 
   it('makes a syntax error CE', async () => {

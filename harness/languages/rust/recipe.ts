@@ -13,7 +13,10 @@ const WANTED = { names: ['rustc'], install: { linux: 'Install it with rustup: se
 const FLAGS = [
   '--crate-name=program',
   '--color=never',
-  '-Awarnings',
+  // These warnings are about tidiness, and say nothing of the answer.
+  '-Aunused',
+  '-Anonstandard-style',
+  '-Adeprecated',
   '--cfg=online_judge',
   '--remap-path-prefix=./=',
 ];
@@ -58,8 +61,7 @@ async function examine(tool: string): Promise<Toolchain> {
 
 async function compile(job: BuildJob, folder: string, flags: readonly string[]): Promise<void> {
   const argv = [job.toolchain.path, ...flags, '-o', join(folder, EXECUTABLE), asArgument(job.stage.main)];
-  if (process.platform === 'win32') return runCompiler(job, { argv, folder });
-  const cc = onPath('cc');
+  const cc = process.platform === 'win32' ? job.toolchain.path : onPath('cc');
   if (!cc) throw new Unavailable('Rust links with cc, which is not on PATH. Install gcc or clang.');
   const linker = toolchainAt(cc, '');
   await runCompiler(job, { argv, folder, readable: linker.readable, env: { PATH: searchPath(linker.path) } });

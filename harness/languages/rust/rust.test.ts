@@ -36,7 +36,7 @@ describe.skipIf(lacks('rustc'))('Rust', () => {
     const built = await build({ 'a.rs': 'fn main() { print!(include_str!("1.out")); }', '1.out': '42' });
     expect(built).toMatchObject({
       kind: 'failed',
-      message: expect.stringMatching(/^a.rs cannot use "1.out"/),
+      message: expect.stringMatching(/^The judge hid "1.out"/),
     });
   });
 });

@@ -1,58 +1,47 @@
 import { readFileSync, realpathSync, statSync } from 'node:fs';
 import { basename, dirname, isAbsolute, join, resolve } from 'node:path';
 import { countOf, formatBytes, MIB } from '../../model/units.ts';
-import { isWithin } from '../../platform/paths.ts';
 import { CompileError } from '../errors.ts';
-import { stampOf } from '../toolchains/stamp.ts';
-import type { Link, SourceRules } from './links.ts';
+import type { Link, LinkContext, SourceRules } from './links.ts';
 import { isFile, MAX_FILES, readingSource } from './listing.ts';
 import type { Reach } from './reach.ts';
 import type { HiddenImport } from './staged-sources.ts';
 
 const MAX_BYTES = 16 * MIB;
 
+/** A link that led to a file. */
+export interface FollowedLink {
+  readonly from: string;
+  readonly written: string;
+  readonly to: string;
+  /** For a link relative to its own file, the highest folder that it passes through. */
+  readonly through: string | undefined;
+}
+
 /** Files by absolute path, as the sources spell it. */
 export interface Gathered {
   readonly files: Map<string, Buffer>;
-  /** Those that another file names. */
-  readonly linked: Set<string>;
-  /** Every folder that a link passes through. */
-  readonly folders: Set<string>;
+  readonly links: FollowedLink[];
   readonly hidden: HiddenImport[];
   /** Where a link might have led, and no file was. */
   readonly missing: Set<string>;
-  /** Stamps of files that the compiler may read where they are. */
-  readonly unstaged: string[];
 }
 
-export interface Search {
+interface Search extends Omit<LinkContext, 'path'> {
   readonly rules: SourceRules;
   readonly reach: Reach;
-  readonly main: string;
-  readonly includeFolders: readonly string[];
-  /** The user's own `-I` folders. */
-  readonly libraries: readonly string[];
 }
 
 /** Reads the starting files, and all that they bring in. */
 export function gather(starts: readonly string[], search: Search): Gathered {
-  const found: Gathered = {
-    files: new Map(),
-    linked: new Set(),
-    folders: new Set(),
-    hidden: [],
-    missing: new Set(),
-    unstaged: [],
-  };
+  const found: Gathered = { files: new Map(), links: [], hidden: [], missing: new Set() };
   const queue = new Set(starts);
-  const includeFolders = [...search.includeFolders, ...search.libraries];
   let bytesLeft = MAX_BYTES;
   for (const path of queue) {
     const { bytes, text } = read(path, search.rules, bytesLeft);
     bytesLeft -= bytes.length;
-    if (starts.includes(path) || !isInLibrary(path, search)) found.files.set(path, bytes);
-    else found.unstaged.push(stampOf(path));
-    for (const link of search.rules.links(text, { path, main: search.main, includeFolders })) {
+    found.files.set(path, bytes);
+    for (const link of search.rules.links(text, { ...search, path })) {
       const target = follow(link, path, search, found);
       if (target) queue.add(target);
     }
@@ -76,30 +65,25 @@ function read(path: string, rules: SourceRules, bytesLeft: number): { bytes: Buf
 }
 
 function follow(link: Link, from: string, search: Search, found: Gathered): string | undefined {
-  const candidate = link.candidates.find((name) => isFile(resolve(dirname(from), name)));
+  const { written, candidates } = link;
+  const candidate = candidates.find((name) => isFile(resolve(dirname(from), name)));
   if (candidate === undefined) {
-    for (const name of link.candidates) found.missing.add(resolve(dirname(from), name));
+    for (const name of candidates) found.missing.add(resolve(dirname(from), name));
     return undefined;
   }
-  const path = resolve(dirname(from), candidate);
-  if (isInLibrary(path, search)) return path;
-  const isByFullPath = isAbsolute(link.written);
-  const reason =
-    search.reach(realpathSync.native(path)) ?? (isByFullPath ? 'is named by an absolute path' : undefined);
+  const to = resolve(dirname(from), candidate);
+  const reason = search.reach(realpathSync.native(to));
   if (reason) {
-    found.hidden.push({
-      written: link.written,
-      note: `${basename(from)} cannot use "${link.written}": it ${reason}.`,
-    });
-    if (isByFullPath) found.unstaged.push(stampOf(path));
+    found.hidden.push({ written, note: `The judge hid "${written}" from ${basename(from)}: it ${reason}` });
     return undefined;
   }
-  if (link.accepts && !link.accepts(read(path, search.rules, MAX_BYTES).text)) return undefined;
-  found.folders.add(join(dirname(from), /^(\.\.?[\\/])*/.exec(candidate)?.[0] ?? ''));
-  if (path !== from) found.linked.add(path);
-  return path;
-}
-
-function isInLibrary(path: string, search: Search): boolean {
-  return search.libraries.some((folder) => isWithin(folder, path) && !isWithin(folder, search.main));
+  if (link.accepts && !link.accepts(read(to, search.rules, MAX_BYTES).text)) return undefined;
+  const climb = /^(\.\.?[\\/])*/.exec(candidate)?.[0] ?? '';
+  found.links.push({
+    from,
+    written,
+    to,
+    through: isAbsolute(candidate) ? undefined : join(dirname(from), climb),
+  });
+  return to;
 }

@@ -1,3 +1,6 @@
+import { delimiter, resolve } from 'node:path';
+import type { LanguageSettings } from '../../model/language-settings.ts';
+
 /** A place where a source names another file. */
 export interface Link {
   /** As a compiler would quote it. */
@@ -13,15 +16,17 @@ export interface LinkContext {
   readonly path: string;
   /** The file that the program starts in. */
   readonly main: string;
-  /** Where `#include <…>` looks. */
-  readonly includeFolders: readonly string[];
+  /** Where a name that is not relative is looked for, as by `#include <…>`. */
+  readonly searchFolders: readonly string[];
 }
 
 export interface SourceRules {
-  /** Of the files that a source may bring in, beside the language's own extensions. `all` has no such rule. */
+  /** Of the files that belong to a program that is a folder, beside the language's own extensions. */
   readonly extensions: readonly string[] | 'all';
   /** Whether the compiler takes any bytes. For the others, sources are staged as clean UTF-8. */
   readonly keepsBytes: boolean;
+  /** The folders that the user's flags and environment tell the plain tool to search, in its order. */
+  searchFolders?(language: LanguageSettings & { readonly id: string }): readonly string[];
   /**
    * Found by pattern, not by parsing. One too many is harmless. One too few makes the build fail, never
    * go stale, because the compiler sees only what was staged.
@@ -30,3 +35,9 @@ export interface SourceRules {
 }
 
 export const NO_LINKS: SourceRules = { extensions: [], keepsBytes: true, links: () => [] };
+
+/** The folders in a variable such as PYTHONPATH, as judge.yaml sets it or else as the user's shell does. */
+export function foldersInVariable(name: string, { env, baseFolder = '' }: LanguageSettings): string[] {
+  const [value, base] = env?.[name] === undefined ? [process.env[name], ''] : [env[name], baseFolder];
+  return value ? value.split(delimiter).map((folder) => resolve(base, folder)) : [];
+}

@@ -1,24 +1,38 @@
 import { existsSync, realpathSync } from 'node:fs';
-import { extname } from 'node:path';
+import { basename, dirname, extname, join } from 'node:path';
 import type { Source } from '../../model/problem.ts';
 import { isWithin } from '../../platform/paths.ts';
-import type { Language } from '../language.ts';
 
-/** Says why a source may not bring in the file at a real path, or nothing if it may. */
+/** Says why the file at a real path is hidden from a source, and what would allow it. Undefined if it is not. */
 export type Reach = (realPath: string) => string | undefined;
 
-export function reachOf(source: Source, home: string, language: Language): Reach {
+const CASE_EXTENSIONS = ['.in', '.out', '.ans', '.a', '.sol', '.yaml', '.yml', '.prob'];
+/** Such as `output1.txt` and `answers/01`. */
+const CASE_WORD = /(?<![a-z])(in|out|ans|sol|input|output|answer|expected)s?(?![a-z])/i;
+
+/** A source may bring in what lies in `openFolders` or its import roots, but never a problem's cases or reference. */
+export function reachOf(source: Source, home: string, openFolders: readonly string[]): Reach {
   return (path) => {
-    if (!isSourceOf(language, path)) return `is not a ${language.name} source file`;
-    const closed = realPaths(source.closedFolders).filter((folder) => !isWithin(folder, home));
-    if (closed.some((folder) => isWithin(folder, path))) return "is among a problem's own files";
-    const isOpen = [home, ...realPaths(source.importRoots)].some((folder) => isWithin(folder, path));
-    return isOpen ? undefined : 'lies outside the folders that this program may import from';
+    const closed = closedReason(source, home, path);
+    if (closed) return closed;
+    if (looksLikeCase(path)) return 'is named like the input or answer of a case. If it is code, rename it';
+    const open = [home, ...openFolders, ...realPaths(source.importRoots)];
+    if (open.some((folder) => isWithin(folder, path))) return undefined;
+    return `lies outside the folders that this program may import from. To allow it, add this line to judge.yaml:\n  libraries: [${JSON.stringify(dirname(path))}]`;
   };
 }
 
-export function isSourceOf({ extensions, sources }: Language, path: string): boolean {
-  return sources.extensions === 'all' || hasExtension([...extensions, ...sources.extensions], path);
+export function closedReason({ closedFolders }: Source, home: string, path: string): string | undefined {
+  const closed = realPaths(closedFolders).find((folder) => isWithin(folder, path) && !isWithin(folder, home));
+  return closed && `is among a problem's own files. If it is yours, move it out of ${closed}`;
+}
+
+function looksLikeCase(path: string): boolean {
+  if (hasExtension(CASE_EXTENSIONS, path)) return true;
+  const name = basename(path);
+  return (
+    hasExtension(['', '.txt'], name) && /\d/.test(name) && CASE_WORD.test(join(basename(dirname(path)), name))
+  );
 }
 
 export function hasExtension(extensions: readonly string[], path: string): boolean {

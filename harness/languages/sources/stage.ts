@@ -1,42 +1,48 @@
 import { mkdirSync, realpathSync, writeFileSync } from 'node:fs';
-import { basename, dirname, extname, isAbsolute, join, relative, sep } from 'node:path';
+import { basename, dirname, extname, isAbsolute, join } from 'node:path';
 import type { Source } from '../../model/problem.ts';
-import { isWithin } from '../../platform/paths.ts';
 import { CompileError } from '../errors.ts';
-import type { Language, Role } from '../language.ts';
+import type { BuildJob } from '../language.ts';
 import { conventionalEntry } from './entry.ts';
-import { gather } from './gather.ts';
-import { hasExtension, isSourceOf, type Reach, reachOf } from './reach.ts';
+import { type Gathered, gather } from './gather.ts';
+import { layOutStaging } from './layout.ts';
+import { hasExtension, type Reach, reachOf, realPaths } from './reach.ts';
 import type { StagedSources } from './staged-sources.ts';
 
+/** `listing` has the files of a program that is a folder. */
 export function stageSource(
   source: Source,
-  language: Language,
   listing: readonly string[] | undefined,
-  role: Role,
+  { language, toolchain, role }: Pick<BuildJob, 'language' | 'toolchain' | 'role'>,
 ): StagedSources {
+  const rules = language.sources;
   const path = locate(source.path);
   const home = listing ? path : dirname(path);
-  const reach = reachOf(source, home, language);
-  const names = listing?.filter((name) => isSourceOf(language, name)) ?? [basename(path)];
+  const searchFolders = [
+    ...new Set([
+      ...(listing || role !== 'solution' ? [home] : []),
+      ...realPaths(source.libraries ?? []),
+      ...realPaths(rules.searchFolders?.(language) ?? []),
+      ...(toolchain.libraries ?? []),
+    ]),
+  ];
+  const reach = reachOf(source, home, searchFolders);
+  const belongs = (name: string): boolean =>
+    rules.extensions === 'all' || hasExtension([...language.extensions, ...rules.extensions], name);
+  const names = listing?.filter(belongs) ?? [basename(path)];
   const starts = names.map((name) => join(home, name));
   if (listing) refuseStrayLinks(starts, reach);
   const own = names.filter((name) => hasExtension(language.extensions, name));
   const entry = conventionalEntry(own);
   const found = gather(starts, {
-    rules: language.sources,
+    rules,
     reach,
+    searchFolders,
     main: join(home, entry ?? own[0] ?? names[0]),
-    includeFolders: listing || role !== 'solution' ? [home] : [],
-    libraries: includeFlags(language.flags ?? []),
   });
-  const root = commonFolder([
-    home,
-    ...found.folders,
-    ...[...found.files.keys()].map((file) => dirname(file)),
-  ]);
-  const nameOf = (file: string): string => relative(root, file).replaceAll(sep, '/') || '.';
-  const unlinked = own.filter((name) => name === entry || !found.linked.has(join(home, name)));
+  const { nameOf, usedFolders, librariesRoot } = layOutStaging(found, home, searchFolders);
+  const linked = new Set(found.links.filter(({ from, to }) => from !== to).map(({ to }) => to));
+  const unlinked = own.filter((name) => name === entry || !linked.has(join(home, name)));
   const units = unlinked.length > 0 ? unlinked : names.slice(0, 1);
   return {
     files: new Map([...found.files].map(([file, bytes]) => [nameOf(file), bytes])),
@@ -44,10 +50,13 @@ export function stageSource(
     units: units.map((name) => nameOf(join(home, name))),
     home: nameOf(home),
     isFolder: listing !== undefined,
+    searchFolders: usedFolders.map(nameOf),
+    links: found.links.map(({ from, written, to }) => ({ from: nameOf(from), written, to: nameOf(to) })),
+    librariesRoot,
     inputs: [...found.files.keys()],
     missing: [...found.missing],
     hidden: found.hidden,
-    unstaged: found.unstaged,
+    readInPlace: realPaths(namedByFullPath(found)),
   };
 }
 
@@ -64,22 +73,20 @@ function locate(path: string): string {
   return extname(real) === extname(path) ? real : join(realpathSync.native(dirname(path)), basename(path));
 }
 
+/** A symbolic link in a program's folder may lead anywhere. */
 function refuseStrayLinks(paths: readonly string[], reach: Reach): void {
   for (const path of paths) {
-    const reason = reach(realpathSync.native(path));
-    if (reason) throw new CompileError(`${basename(path)} leads to a file that ${reason}.`);
+    const real = realpathSync.native(path);
+    const reason = real !== path && reach(real);
+    if (reason) throw new CompileError(`The judge hid ${basename(path)}: it leads to a file that ${reason}`);
   }
 }
 
-export function includeFlags(flags: readonly string[]): string[] {
-  const folders = flags.map((flag, index) => (flags[index - 1] === '-I' ? flag : /^-I(.+)/.exec(flag)?.[1]));
-  return folders.flatMap((folder) => (folder && isAbsolute(folder) ? folder : []));
-}
-
-function commonFolder(folders: readonly string[]): string {
-  let common = folders[0];
-  for (const folder of folders) {
-    while (!isWithin(common, folder) && dirname(common) !== common) common = dirname(common);
+/** With all that they bring in. */
+function namedByFullPath({ links }: Gathered): string[] {
+  const files = new Set(links.filter(({ written }) => isAbsolute(written)).map(({ to }) => to));
+  for (const file of files) {
+    for (const { from, to } of links) if (from === file) files.add(to);
   }
-  return common;
+  return [...files];
 }

@@ -9,18 +9,25 @@ export interface StagedSources {
   /** The program's own folder: `.` unless it imports from above. */
   readonly home: string;
   readonly isFolder: boolean;
-  /** Where the files came from. */
+  /** The folders in which a name that is not relative was found, in the order of the search. */
+  readonly searchFolders: readonly string[];
+  /** Which file each import or include leads to. */
+  readonly links: readonly { readonly from: string; readonly written: string; readonly to: string }[];
+  /** The real folder that `.libraries` stands for in the names, if any has it. */
+  readonly librariesRoot: string | undefined;
+  /** Where the files came from, in their order. */
   readonly inputs: readonly string[];
   readonly missing: readonly string[];
   readonly hidden: readonly HiddenImport[];
-  readonly unstaged: readonly string[];
+  /** Files that a source names by an absolute path, so that the compiler reads them where they are. */
+  readonly readInPlace: readonly string[];
 }
 
 /** A file that a source names, and that is kept from the compiler. */
 export interface HiddenImport {
   /** As the source spells it. */
   readonly written: string;
-  /** Why it is hidden. */
+  /** Why it is hidden, and what would allow it. */
   readonly note: string;
 }
 

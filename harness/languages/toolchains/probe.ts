@@ -36,7 +36,9 @@ export async function probe(
       writeFileSync(join(draft, 'toolchain.json'), JSON.stringify(await examine()));
     });
     const toolchain: Toolchain = JSON.parse(readFileSync(join(folder, 'toolchain.json'), 'utf8'));
-    const isCurrent = stampOf(toolchain.path) === toolchain.stamp && toolchain.readable.every(existsSync);
+    const stamps = Object.entries({ ...toolchain.settingStamps, [toolchain.path]: toolchain.stamp });
+    const isCurrent =
+      stamps.every(([path, stamp]) => stampOf(path) === stamp) && toolchain.readable.every(existsSync);
     if (isCurrent || isFresh) return toolchain;
     rmSync(folder, { recursive: true, force: true });
   }

@@ -27,7 +27,7 @@ it("asks a version manager's shim once, and again when the version has changed",
   });
   const shim = `#!/bin/sh
     read version < "${root}/version"; echo $version >> "${root}/asked"
-    echo '["${root}/versions/'$version'/bin/python", "CPython '$version'", []]'`;
+    echo '{ "path": "${root}/versions/'$version'/bin/python", "version": "CPython '$version'", "sites": [], "folders": [] }'`;
   writeFiles(root, { 'shims/python3': shim });
   chmodSync(join(root, 'shims/python3'), 0o755);
   vi.stubEnv('PATH', join(root, 'shims'));

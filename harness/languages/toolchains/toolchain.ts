@@ -1,7 +1,6 @@
 import { Unavailable } from '../errors.ts';
 import type { Language, Toolchain } from '../language.ts';
 import { realPaths } from '../sources/reach.ts';
-import { includeFlags } from '../sources/stage.ts';
 
 export type ToolchainReport = { readonly id: string; readonly name: string } & (
   | { readonly found: true; readonly path: string; readonly version: string }
@@ -10,7 +9,7 @@ export type ToolchainReport = { readonly id: string; readonly name: string } & (
 
 export async function toolchainOf(language: Language): Promise<Toolchain> {
   const toolchain = await language.recipe.findToolchain(language);
-  const exposed = realPaths([...(language.expose ?? []), ...includeFlags(language.flags ?? [])]);
+  const exposed = realPaths(language.expose ?? []);
   return { ...toolchain, readable: [...new Set([...toolchain.readable, ...exposed])] };
 }
 
