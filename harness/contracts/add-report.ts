@@ -7,6 +7,8 @@ export interface AddReport {
   readonly name: string;
   /** The YAML file or the .in file, from the user's folder. */
   readonly savedTo: string;
+  /** The groups that the case counts towards. */
+  readonly groups: readonly string[];
   /** A case had this input already. Nothing was written, and the rest describes that case. */
   readonly duplicate: boolean;
   /** Whether a validator saw the input. */

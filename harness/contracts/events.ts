@@ -52,6 +52,8 @@ export interface SolutionSummary {
   readonly unavailable?: true;
   readonly score: number | null;
   readonly groups?: readonly GroupScore[];
+  /** Failed cases that are in no group of a scored problem, and so cost no points. */
+  readonly ungroupedFailures?: readonly string[];
   readonly passed: number;
   readonly slowestMs: number | null;
   /** The largest share of its time limit that a case took. */

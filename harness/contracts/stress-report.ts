@@ -33,6 +33,8 @@ export interface Counterexample {
   /** These two are null if it could not be saved. */
   readonly savedTo: string | null;
   readonly caseName: string | null;
+  /** The groups that the saved case counts towards. */
+  readonly groups: readonly string[];
   /** False if a case had this input already, or it could not be saved. */
   readonly isNew: boolean;
   /** Null for a problem that has no sub-cases. */

@@ -51,6 +51,7 @@ const RULES = {
     problem: z.string(),
     solution: z.string(),
     against: text,
+    group: text,
     debug: flag,
     seed: whole(0),
     runs: whole(1),

@@ -42,8 +42,12 @@ export async function saveCase(
     const duplicate = !one.allowsDuplicate && caseWithInput(cases, one.input);
     if (duplicate) return asSaved(duplicate);
     const isYaml = folder !== problem.folder && fitsYaml(one);
-    const name = unusedName(cases, one.name && (isYaml ? one.name : asFileName(one.name)), one.file);
-    const path = isYaml ? appendCase(workspace.cwd, folder, name, one) : writePair(folder, name, one);
+    // A pair has no `group` key, so it joins a group by lying in a folder of that name.
+    const prefix = !isYaml && one.group ? `${one.group.split('/').map(asFileName).join('/')}/` : '';
+    const wanted = one.name && (isYaml ? one.name : asFileName(one.name));
+    const name = unusedName(cases, wanted && prefix + wanted, prefix + one.file);
+    const pairFolder = prefix && folder === problem.folder ? join(folder, 'data') : folder;
+    const path = isYaml ? appendCase(workspace.cwd, folder, name, one) : writePair(pairFolder, name, one);
     return { name, savedTo: displayPath(workspace.cwd, path), isNew: true };
   });
 }

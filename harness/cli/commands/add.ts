@@ -14,6 +14,7 @@ import { type Context, EXIT } from '../subcommand.ts';
 interface AddFlags extends RunFlags {
   readonly input?: string;
   readonly output?: string;
+  readonly group?: string;
   readonly force?: boolean;
 }
 
@@ -27,6 +28,7 @@ export function declare(command: Command): void {
     .argument('[name]', "the case's name (default: added-1, added-2…)")
     .option('-i, --input <file>', 'the input (default: stdin)')
     .option('-o, --output <file>', 'the answer; - is stdin')
+    .option('--group <name>', 'the subtask that the case counts towards')
     .option('-f, --force', 'save it even if it is a duplicate or the reference disagrees');
   addRunnerFlags(addJsonFlag(command));
   addExamples(
@@ -47,6 +49,7 @@ export async function run(
     ...runOptions(flags, context),
     problem,
     name,
+    group: flags.group,
     force: flags.force,
     read: (loaded) => readCase(loaded, name, flags, context),
     onEvent: (event) => showStatus(screen, event),

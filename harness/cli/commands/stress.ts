@@ -17,6 +17,7 @@ interface StressFlags extends RunFlags {
   readonly seed?: number;
   readonly runs?: number;
   readonly against?: string;
+  readonly group?: string;
   readonly maxSize?: number;
 }
 
@@ -31,6 +32,7 @@ export function declare(command: Command): void {
     .option('--seed <n>', 'try the same inputs as an earlier run (default: random)', wholeNumber(0))
     .option('--runs <n>', 'how many inputs to try (default: 1000, within 30 s)', wholeNumber(1))
     .option('--against <solution>', 'take the answers from this, not from the reference')
+    .option('--group <name>', 'the subtask that a saved case counts towards')
     .option('--max-size <n>', "the generator's largest size (default: stressMax)", wholeNumber(0));
   for (const add of [addDebugFlag, addLimitFlags, addJsonFlag, addRunnerFlags]) add(command);
   addExamples(
@@ -47,7 +49,7 @@ export async function run(
   context: Context,
 ): Promise<number> {
   const { screen, commandLine } = context;
-  const { seed, runs, against, maxSize } = flags;
+  const { seed, runs, against, group, maxSize } = flags;
   const report = await stress({
     ...runOptions(flags, context),
     problem,
@@ -55,10 +57,11 @@ export async function run(
     seed,
     runs,
     against,
+    group,
     maxSize,
     onEvent: stressView(screen),
   });
-  const typed = Object.entries({ '--against': against, '--max-size': maxSize, '--runs': runs }).flatMap(
+  const typed = Object.entries({ '--against': against, '--group': group, '--max-size': maxSize, '--runs': runs }).flatMap(
     ([flag, value]) => (value === undefined ? [] : [flag, `${value}`]),
   );
   screen.print(...stressSummaryLines(screen, report, { problem, commandLine, flags: typed }));

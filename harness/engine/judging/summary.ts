@@ -59,7 +59,7 @@ function scoresOf(
   { problem }: JudgingContext,
   build: Build,
   results: readonly CaseResult[],
-): Pick<SolutionSummary, 'score' | 'groups'> {
+): Pick<SolutionSummary, 'score' | 'groups' | 'ungroupedFailures'> {
   if (problem.groups.length === 0 || build.kind === 'unavailable') return { score: null };
   const judged = new Set(
     results.filter(({ verdict }) => verdict !== 'UNCHECKED' && verdict !== 'JE').map(({ name }) => name),
@@ -73,7 +73,9 @@ function scoresOf(
   );
   // After --bail, the skipped cases might have earned more.
   if (atBest.some(({ score }, place) => score !== groups[place].score)) return { score: null };
-  return { score: totalOf(groups.map(({ score }) => score)), groups };
+  const grouped = new Set(problem.groups.flatMap((group) => group.cases));
+  const ungroupedFailures = results.filter(({ name, verdict }) => isFailure(verdict) && !grouped.has(name)).map(({ name }) => name);
+  return { score: totalOf(groups.map(({ score }) => score)), groups, ...(ungroupedFailures.length > 0 && { ungroupedFailures }) };
 }
 
 function most(results: readonly CaseResult[], figure: (result: CaseResult) => number | null): number | null {

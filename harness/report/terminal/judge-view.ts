@@ -25,7 +25,7 @@ export function judgeView(
   { problem, commandLine }: JudgeViewOptions,
 ): (event: JudgeEvent) => void {
   let run: RunInfo;
-  let current: { solution: SolutionInfo; list: CaseList; done: number; failed?: string };
+  let current: { solution: SolutionInfo; list: CaseList; failed?: string };
 
   function begin(solution: SolutionInfo): void {
     const isOneOfSeveral = run.solutionCount > 1;
@@ -34,7 +34,7 @@ export function judgeView(
       listsPassing: !isOneOfSeveral && run.caseNames.length <= MOST_LISTED_PASSING,
       detailed: isOneOfSeveral ? 1 : 3,
     });
-    current = { solution, list, done: 0 };
+    current = { solution, list };
     const heading = `${screen.paint.bold(visible(solution.name))} (${visible(solution.language)})`;
     screen.print(...(isOneOfSeveral ? ['', heading] : [heading, '']));
   }
@@ -51,10 +51,7 @@ export function judgeView(
         const lines = current.list.add(event.result);
         if (lines.length > 0) screen.print(...lines);
         if (isFailure(event.result.verdict)) current.failed ??= event.result.name;
-        const next = run.caseNames[++current.done];
-        return screen.status(
-          next ? `Judging ${next} · ${current.done} of ${run.caseNames.length} done` : 'Judging',
-        );
+        return;
       }
       case 'verdict': {
         const { solution, list, failed } = current;

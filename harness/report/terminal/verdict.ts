@@ -27,7 +27,7 @@ export function verdictLines(
   solution: SolutionInfo,
   summary: SolutionSummary,
 ): string[] {
-  const { verdict, message, unavailable, groups = [] } = summary;
+  const { verdict, message, unavailable, groups = [], ungroupedFailures } = summary;
   const name = unavailable ? 'Not judged' : verdict === 'SKIPPED' ? 'Interrupted' : OUTCOME_NAMES[verdict];
   const facts = [
     scoreText(run, summary),
@@ -37,6 +37,7 @@ export function verdictLines(
   return [
     ...(message === null ? [] : compilerLines(screen, message)),
     ...(message === null && groups.length > 1 ? ['', ...groupLines(screen, groups)] : []),
+    ...(ungroupedFailures ? [ungroupedLine(screen, ungroupedFailures)] : []),
     '',
     `${screen.paint.bold(paintOutcome(screen, verdict, name))}   ${facts.filter(Boolean).join(' · ')}`.trimEnd(),
   ];
@@ -88,6 +89,11 @@ function groupLines(screen: Screen, groups: readonly GroupScore[]): string[] {
       ),
     },
   ]);
+}
+
+function ungroupedLine({ paint }: Screen, [first, ...others]: readonly string[]): string {
+  const cases = others.length === 0 ? `${visible(first)} is` : `${visible(first)} and ${others.length} more are`;
+  return paint.yellow(`  The failed case ${cases} in no group, so the score does not show it.`);
 }
 
 function points(score: number): string {

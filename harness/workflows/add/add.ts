@@ -7,9 +7,9 @@ import type { Case, Problem } from '../../model/problem.ts';
 import { excerptOf } from '../../platform/excerpt.ts';
 import { asSaved, requireCaseFolder, type SavedCase, saveCase } from '../../workspace/case-store.ts';
 import { loadProblem } from '../../workspace/problems.ts';
-import type { Workspace } from '../../workspace/workspace.ts';
+import { groupNamed, groupsOfSaved } from './group.ts';
 import { caseWithInput } from '../../workspace/writing/same-input.ts';
-import { openProject, type RunOptions, withEngine } from '../session.ts';
+import { openProject, type Project, type RunOptions, withEngine } from '../session.ts';
 import { type Answer, differenceFrom, settleAnswer } from './answer.ts';
 import { validInput } from './input.ts';
 
@@ -21,6 +21,8 @@ export interface CaseText {
 export interface AddOptions extends RunOptions {
   readonly problem: string;
   readonly name?: string;
+  /** The group that the case joins. */
+  readonly group?: string;
   /** Called once it is clear that the case can be kept, so that nobody types one in vain. */
   readonly read: (problem: Problem) => Promise<CaseText>;
   /** Saves it even if it is empty or a duplicate, or the reference disagrees. Never if it is invalid. */
@@ -32,38 +34,43 @@ export async function add(options: AddOptions): Promise<AddReport> {
   const project = openProject(options);
   const problem = loadProblem(project.workspace, options.problem, project.extensions);
   requireCaseFolder(project.workspace, problem);
+  const group = groupNamed(problem, options.group);
   const text = await options.read(problem);
   return withEngine(project, { problem }, options, (engine) =>
-    engine.once((job) => addCase(engine, job, project.workspace, text, options)),
+    engine.once((job) => addCase(engine, job, project, text, { ...options, group })),
   );
 }
 
 async function addCase(
   engine: Engine,
   job: Job,
-  workspace: Workspace,
+  project: Project,
   text: CaseText,
   options: AddOptions,
 ): Promise<AddReport> {
   const { problem } = engine;
-  const { name, force = false } = options;
+  const { name, group, force = false } = options;
   const input = await validInput(engine, job, text.input, force);
   const given = text.answer && (await job.input(text.answer));
   const twin = force ? undefined : caseWithInput(problem.cases, input);
   if (twin)
-    return reportOf(problem, asSaved(twin), input, await answerOfTwin(engine, job, twin, input, given));
+    return reportOf(project, engine, asSaved(twin), input, await answerOfTwin(engine, job, twin, input, given));
   const answer = await settleAnswer(engine, job, input, given, force);
   job.signal.throwIfAborted();
-  const saved = await saveCase(workspace, problem, {
+  const saved = await saveCase(project.workspace, problem, {
     file: 'added',
     name,
+    group,
     input,
     answer: answer?.data,
     comment: answer?.from === 'reference' ? 'The answer is from the reference solution.' : undefined,
     allowsDuplicate: force,
   });
-  if (saved.isNew) remarkOn(engine, answer);
-  return reportOf(problem, saved, input, answer);
+  if (saved.isNew && !answer && !problem.interactor) {
+    const message = `${problem.id} has no reference solution, so outputs on this case go unchecked. --output gives an answer.`;
+    engine.emit({ type: 'notice', code: 'no-answer', message });
+  }
+  return reportOf(project, engine, saved, input, answer);
 }
 
 /** An answer that was given with a duplicate must not be dropped in silence. */
@@ -85,23 +92,14 @@ async function answerOfTwin(
   return data && { data, from: twin.answer ? 'stored' : 'reference' };
 }
 
-function remarkOn({ problem: { id, interactor, groups }, emit }: Engine, answer: Answer | undefined): void {
-  if (!answer && !interactor) {
-    const message = `${id} has no reference solution, so outputs on this case go unchecked. --output gives an answer.`;
-    emit({ type: 'notice', code: 'no-answer', message });
-  }
-  if (groups.length > 0) {
-    const message = 'The case earns no points unless a group of problem.yaml takes it in.';
-    emit({ type: 'notice', code: 'case-in-no-group', message });
-  }
-}
-
-function reportOf(problem: Problem, saved: SavedCase, input: Data, answer: Answer | undefined): AddReport {
+function reportOf(project: Project, engine: Engine, saved: SavedCase, input: Data, answer: Answer | undefined): AddReport {
+  const { problem } = engine;
   return {
     schemaVersion: 1,
     problem: problem.id,
     name: saved.name,
     savedTo: saved.savedTo,
+    groups: groupsOfSaved(project, engine, saved.name),
     duplicate: !saved.isNew,
     validated: problem.validators.length > 0,
     answerFrom: answer?.from ?? null,

@@ -8,6 +8,8 @@ import { excerptOf } from '../../platform/excerpt.ts';
 import { type SavedCase, saveCase } from '../../workspace/case-store.ts';
 import type { Workspace } from '../../workspace/workspace.ts';
 import { differenceFrom } from '../add/answer.ts';
+import { groupsOfSaved } from '../add/group.ts';
+import type { Project } from '../session.ts';
 import { textOf } from './shrink/reduce.ts';
 import type { Shrunk } from './shrink/shrink.ts';
 import { subcaseCount } from './shrink/subcases.ts';
@@ -18,19 +20,20 @@ interface Origin {
   readonly against?: Solution;
   readonly seed: number;
   readonly first: FirstFailure;
+  readonly group?: string;
 }
 
 /** Saves a shrunk failure as a case, and describes it. */
 export async function counterexampleOf(
   engine: Engine,
-  workspace: Workspace,
+  project: Project,
   { failure, size, runs, isComplete }: Shrunk,
   origin: Origin,
 ): Promise<Counterexample> {
   const { input, answer, output } = failure;
   const saved = (await isDisputed(engine, failure, origin))
     ? undefined
-    : await save(engine, workspace, failure, origin);
+    : await save(engine, project.workspace, failure, origin);
   const result = await confirmed(engine, origin.solution, failure);
   const reported = (bytes: Buffer): string => bytes.toString('utf8', 0, MOST_REPORTED_BYTES);
   return {
@@ -41,6 +44,7 @@ export async function counterexampleOf(
     isCut: [input, answer, output].some((bytes) => bytes && bytes.length > MOST_REPORTED_BYTES),
     savedTo: saved?.savedTo ?? null,
     caseName: saved?.name ?? null,
+    groups: saved ? groupsOfSaved(project, engine, saved.name) : [],
     isNew: saved?.isNew ?? false,
     subcases: subcaseCount(textOf(failure), engine.problem.subcases) ?? null,
     size,
@@ -90,12 +94,12 @@ async function save(
   { problem, emit }: Engine,
   workspace: Workspace,
   { input, answer, result }: FailingInput,
-  { solution: { name }, seed, against }: Origin,
+  { solution: { name }, seed, against, group }: Origin,
 ): Promise<SavedCase | undefined> {
   try {
     const source = against && !against.isReference ? ` against ${against.name}` : '';
     const comment = `${result.verdict} for ${name}${source}, found by judge stress with seed ${seed}`;
-    return await saveCase(workspace, problem, { file: 'stress', input, answer, comment });
+    return await saveCase(workspace, problem, { file: 'stress', input, answer, comment, group });
   } catch (error) {
     if (!(error instanceof UsageError)) throw error;
     emit({ type: 'notice', code: 'case-not-saved', message: `The input is not saved. ${error.message}` });

@@ -2,6 +2,7 @@ import { generatorOf } from '../../engine/request.ts';
 import { UsageError } from '../../model/errors.ts';
 import type { Problem, Solution } from '../../model/problem.ts';
 import { findOneSolution } from '../../workspace/solutions.ts';
+import { groupNamed } from '../add/group.ts';
 import type { Project } from '../session.ts';
 import type { Sizes } from './sizes.ts';
 
@@ -12,6 +13,8 @@ export interface SetupOptions {
   readonly against?: string;
   /** The largest size to ask the generator for. By default the problem's `stressMax`. */
   readonly maxSize?: number;
+  /** The group that a saved case joins. */
+  readonly group?: string;
 }
 
 export interface Setup {
@@ -19,6 +22,7 @@ export interface Setup {
   /** Absent for an interactive problem. */
   readonly against?: Solution;
   readonly sizes: Sizes;
+  readonly group?: string;
 }
 
 /** Refuses whatever could not find anything, before anything is built. */
@@ -31,7 +35,7 @@ export function setUp(project: Project, problem: Problem, options: SetupOptions)
       `${solution.name} would be compared with itself. Name another solution with --against.`,
     );
   }
-  return { solution, against, sizes: sizesOf(problem, options.maxSize) };
+  return { solution, against, sizes: sizesOf(problem, options.maxSize), group: groupNamed(problem, options.group) };
 }
 
 function trustedSolution(project: Project, problem: Problem, argument?: string): Solution | undefined {

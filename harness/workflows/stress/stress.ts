@@ -3,8 +3,8 @@ import type { StressEvent, StressInfo, StressReport } from '../../contracts/stre
 import type { Engine } from '../../engine/engine.ts';
 import { JudgeError, UsageError } from '../../model/errors.ts';
 import { loadProblem } from '../../workspace/problems.ts';
-import type { Workspace } from '../../workspace/workspace.ts';
-import { openProject, type RunOptions, withEngine } from '../session.ts';
+import { checkBruteForce } from './brute-force.ts';
+import { openProject, type Project, type RunOptions, withEngine } from '../session.ts';
 import { counterexampleOf } from './counterexample.ts';
 import { search } from './search.ts';
 import { type Setup, type SetupOptions, setUp } from './setup.ts';
@@ -48,15 +48,15 @@ export async function stress(options: StressOptions): Promise<StressReport> {
     return {
       schemaVersion: 1,
       ...info,
-      ...(await run(engine, project.workspace, setup, info.seed, options)),
+      ...(await run(engine, project, setup, info.seed, options)),
     };
   });
 }
 
 async function run(
   engine: Engine,
-  workspace: Workspace,
-  { solution, against, sizes }: Setup,
+  project: Project,
+  { solution, against, sizes, group }: Setup,
   seed: number,
   { runs, shrinkTimeMs = SHRINK_TIME_MS, onEvent }: StressOptions,
 ): Promise<Omit<StressReport, keyof StressInfo | 'schemaVersion'>> {
@@ -69,6 +69,7 @@ async function run(
     const Fault = trusted.solution.isReference ? JudgeError : UsageError;
     throw new Fault(`${trusted.solution.name} does not build:\n${trusted.build.message.trimEnd()}`);
   }
+  if (against && !against.isReference) await checkBruteForce(engine, against);
 
   const target = { solution, against, seed, passed: new Set<string>() };
   const budget = runs === undefined ? DEFAULT_BUDGET : { runs, timeMs: Number.POSITIVE_INFINITY };
@@ -78,7 +79,7 @@ async function run(
   const first = { verdict: result.verdict, run: searched.runs, size: found.size, bytes: input.length };
   onEvent?.({ type: 'found', first });
   const shrunk = await shrink(engine, target, found, shrinkTimeMs);
-  const origin = { solution, against, seed, first };
-  const counterexample = await counterexampleOf(engine, workspace, shrunk, origin);
+  const origin = { solution, against, seed, first, group };
+  const counterexample = await counterexampleOf(engine, project, shrunk, origin);
   return { ...searched, message: null, counterexample };
 }

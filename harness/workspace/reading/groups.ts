@@ -35,10 +35,9 @@ export function resolveGroups(
   const byName = new Map(cases.map((one) => [one.name, one]));
   const places = new Map(cases.map((one, place) => [one.name, place]));
   const resolved = groups.map(({ name, points, scoring = 'all', needs = [], cases: patterns }, index) => {
-    const chosen = patterns
-      ? select(problem, byName, patterns, ['groups', index, 'cases'])
-      : cases.filter((one) => one.name.startsWith(`${name}/`));
-    const wanted = [...chosen, ...memberships.filter(({ group }) => group === name)];
+    const listed = select(problem, byName, patterns ?? [], ['groups', index, 'cases']);
+    const inItsFolder = cases.filter((one) => (!patterns || one.isAdded) && one.name.startsWith(`${name}/`));
+    const wanted = [...listed, ...inItsFolder, ...memberships.filter(({ group }) => group === name)];
     const members = [...new Set(wanted.flatMap((one) => places.get(one.name) ?? []))]
       .sort((a, b) => a - b)
       .map((place) => cases[place]);

@@ -10,6 +10,8 @@ export interface NewCase {
   readonly name?: string;
   readonly input: Data;
   readonly answer?: Data;
+  /** The group of problem.yaml that it joins. */
+  readonly group?: string;
   /** Written above the case, if it goes into YAML. */
   readonly comment?: string;
   /** Saves it even if a case has the same input. */

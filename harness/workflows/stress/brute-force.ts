@@ -1,0 +1,44 @@
+import type { Engine } from '../../engine/engine.ts';
+import { sizeOf } from '../../model/data.ts';
+import { JudgeError, UsageError } from '../../model/errors.ts';
+import type { Case, Solution } from '../../model/problem.ts';
+import type { CaseResult } from '../../model/result.ts';
+import { isFailure } from '../../model/verdict.ts';
+
+/**
+ * A brute force is believed only if it passes the cases that state their answers. They are tried smallest first,
+ * up to the first that is too large for it: it need not be quick, but it must be right.
+ */
+export async function checkBruteForce(engine: Engine, solution: Solution): Promise<void> {
+  const stated = engine.problem.cases.filter(({ answer }) => answer);
+  let failed: { testCase: Case; result: CaseResult } | undefined;
+  engine.emit({ type: 'progress', phase: 'brute-force', label: `Checking ${solution.name} on the stated cases` });
+  await engine.each({
+    items: stated.sort((a, b) => bytesOf(a) - bytesOf(b)),
+    work(testCase, job) {
+      const { limits } = engine.requests.answerBy(solution, testCase).run;
+      return engine.judgeCase(job, { solution, testCase, changes: { limits } });
+    },
+    take(result, testCase) {
+      if (isFailure(result.verdict)) failed = { testCase, result };
+      return failed && 'stop';
+    },
+  });
+  if (!failed) return;
+  const { testCase, result } = failed;
+  if (result.verdict === 'JE') throw new JudgeError(`case ${result.name}: ${result.message}`);
+  const what = `${testCase.sample ? 'the sample' : 'the case'} "${result.name}"`;
+  // A brute force often has small arrays, so only on a sample is a crash more than a sign of a large input.
+  const isWrong = ['WA', 'PE'].includes(result.verdict) || (result.verdict === 'RE' && testCase.sample);
+  if (isWrong) {
+    throw new UsageError(
+      `${solution.name} fails ${what} (${result.verdict}, ${result.message}), so its answers cannot be trusted. Mend it first.`,
+    );
+  }
+  const message = `${solution.name} gets ${result.verdict} on ${what}, so it is checked only on the smaller stated cases.`;
+  engine.emit({ type: 'notice', code: 'brute-force-outgrown', message });
+}
+
+function bytesOf({ input }: Case): number {
+  return 'generated' in input ? Number.MAX_SAFE_INTEGER : sizeOf(input);
+}
