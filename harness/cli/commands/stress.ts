@@ -61,9 +61,12 @@ export async function run(
     maxSize,
     onEvent: stressView(screen),
   });
-  const typed = Object.entries({ '--against': against, '--group': group, '--max-size': maxSize, '--runs': runs }).flatMap(
-    ([flag, value]) => (value === undefined ? [] : [flag, `${value}`]),
-  );
+  const typed = Object.entries({
+    '--against': against,
+    '--group': group,
+    '--max-size': maxSize,
+    '--runs': runs,
+  }).flatMap(([flag, value]) => (value === undefined ? [] : [flag, `${value}`]));
   screen.print(...stressSummaryLines(screen, report, { problem, commandLine, flags: typed }));
   context.json(report);
   return report.counterexample || report.ending === 'compile-error' ? EXIT.rejected : EXIT.ok;

@@ -14,7 +14,9 @@ describe('an answer from the reference', () => {
 
   it('may be an empty file, which a solution must write too', async () => {
     const problem = { 'solution.js': writes('') };
-    expect((await judgeFirst({ ...setup, problem, files: { 'a.js': writes('') } })).verdicts).toEqual({ one: 'AC' });
+    expect((await judgeFirst({ ...setup, problem, files: { 'a.js': writes('') } })).verdicts).toEqual({
+      one: 'AC',
+    });
     expect((await judgeFirst({ ...setup, problem, files: { 'a.js': '' } })).verdicts).toEqual({ one: 'WA' });
   });
 

@@ -74,8 +74,14 @@ function scoresOf(
   // After --bail, the skipped cases might have earned more.
   if (atBest.some(({ score }, place) => score !== groups[place].score)) return { score: null };
   const grouped = new Set(problem.groups.flatMap((group) => group.cases));
-  const ungroupedFailures = results.filter(({ name, verdict }) => isFailure(verdict) && !grouped.has(name)).map(({ name }) => name);
-  return { score: totalOf(groups.map(({ score }) => score)), groups, ...(ungroupedFailures.length > 0 && { ungroupedFailures }) };
+  const ungroupedFailures = results
+    .filter(({ name, verdict }) => isFailure(verdict) && !grouped.has(name))
+    .map(({ name }) => name);
+  return {
+    score: totalOf(groups.map(({ score }) => score)),
+    groups,
+    ...(ungroupedFailures.length > 0 && { ungroupedFailures }),
+  };
 }
 
 function most(results: readonly CaseResult[], figure: (result: CaseResult) => number | null): number | null {

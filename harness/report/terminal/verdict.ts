@@ -92,7 +92,8 @@ function groupLines(screen: Screen, groups: readonly GroupScore[]): string[] {
 }
 
 function ungroupedLine({ paint }: Screen, [first, ...others]: readonly string[]): string {
-  const cases = others.length === 0 ? `${visible(first)} is` : `${visible(first)} and ${others.length} more are`;
+  const cases =
+    others.length === 0 ? `${visible(first)} is` : `${visible(first)} and ${others.length} more are`;
   return paint.yellow(`  The failed case ${cases} in no group, so the score does not show it.`);
 }
 

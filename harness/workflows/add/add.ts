@@ -7,10 +7,10 @@ import type { Case, Problem } from '../../model/problem.ts';
 import { excerptOf } from '../../platform/excerpt.ts';
 import { asSaved, requireCaseFolder, type SavedCase, saveCase } from '../../workspace/case-store.ts';
 import { loadProblem } from '../../workspace/problems.ts';
-import { groupNamed, groupsOfSaved } from './group.ts';
 import { caseWithInput } from '../../workspace/writing/same-input.ts';
 import { openProject, type Project, type RunOptions, withEngine } from '../session.ts';
 import { type Answer, differenceFrom, settleAnswer } from './answer.ts';
+import { groupNamed, groupsOfSaved } from './group.ts';
 import { validInput } from './input.ts';
 
 export interface CaseText {
@@ -54,7 +54,13 @@ async function addCase(
   const given = text.answer && (await job.input(text.answer));
   const twin = force ? undefined : caseWithInput(problem.cases, input);
   if (twin)
-    return reportOf(project, engine, asSaved(twin), input, await answerOfTwin(engine, job, twin, input, given));
+    return reportOf(
+      project,
+      engine,
+      asSaved(twin),
+      input,
+      await answerOfTwin(engine, job, twin, input, given),
+    );
   const answer = await settleAnswer(engine, job, input, given, force);
   job.signal.throwIfAborted();
   const saved = await saveCase(project.workspace, problem, {
@@ -92,7 +98,13 @@ async function answerOfTwin(
   return data && { data, from: twin.answer ? 'stored' : 'reference' };
 }
 
-function reportOf(project: Project, engine: Engine, saved: SavedCase, input: Data, answer: Answer | undefined): AddReport {
+function reportOf(
+  project: Project,
+  engine: Engine,
+  saved: SavedCase,
+  input: Data,
+  answer: Answer | undefined,
+): AddReport {
   const { problem } = engine;
   return {
     schemaVersion: 1,

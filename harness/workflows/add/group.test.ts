@@ -4,13 +4,19 @@ import { judge } from '../judge/judge.ts';
 import { stress } from '../stress/stress.ts';
 import { add } from './add.ts';
 
-const program = (answer) => `const n = parseInt(require('fs').readFileSync(0, 'utf8')); console.log(${answer});`;
+const program = (answer) =>
+  `const n = parseInt(require('fs').readFileSync(0, 'utf8')); console.log(${answer});`;
 const workspace = () =>
   workspaceWith({
-    settings: 'sizes: { min: 9, max: 9 }\ngroups: [{ name: easy, points: 30, cases: a }, { name: hard, cases: b }]',
+    settings:
+      'sizes: { min: 9, max: 9 }\ngroups: [{ name: easy, points: 30, cases: a }, { name: hard, cases: b }]',
     cases: { a: ['1', '1'], b: ['2', '4'] },
     problem: { 'solution.js': program('n * n'), 'generator.js': 'console.log(process.argv[3]);' },
-    files: { 'mine.js': program('n < 9 ? n * n : 0'), 'double.js': program('2 * n'), 'slow.js': program('n * n') },
+    files: {
+      'mine.js': program('n < 9 ? n * n : 0'),
+      'double.js': program('2 * n'),
+      'slow.js': program('n * n'),
+    },
   });
 const judged = async (cwd) => (await judge({ cwd, problem: 'p', solutions: ['mine.js'] })).solutions[0];
 const reading = (text) => async () => ({ input: Buffer.from(text) });
@@ -25,7 +31,9 @@ it.each([
 });
 
 it('refuses a group that the problem does not have', async () => {
-  await expect(add({ cwd: workspace(), problem: 'p', group: 'hrad', read: reading('9') })).rejects.toThrow('"hard"');
+  await expect(add({ cwd: workspace(), problem: 'p', group: 'hrad', read: reading('9') })).rejects.toThrow(
+    '"hard"',
+  );
 });
 
 it('counts a counterexample towards its group, or says that it earns nothing', async () => {

@@ -9,7 +9,8 @@ import type { Project } from '../session.ts';
 export function groupNamed({ id, groups }: Problem, typed: string | undefined): string | undefined {
   if (typed === undefined) return undefined;
   const names = groups.map(({ name }) => name);
-  const found = names.find((name) => name === typed) ?? names.find((name) => name.toLowerCase() === typed.toLowerCase());
+  const found =
+    names.find((name) => name === typed) ?? names.find((name) => name.toLowerCase() === typed.toLowerCase());
   if (found !== undefined) return found;
   if (names.length === 0) throw new UsageError(`--group ${typed}: ${id} has no groups.`);
   const advice = didYouMean(typed, names) || ` Its groups are ${names.join(', ')}.`;
@@ -17,7 +18,11 @@ export function groupNamed({ id, groups }: Problem, typed: string | undefined): 
 }
 
 /** The groups that a case which was just saved is in. In a scored problem, being in none is said. */
-export function groupsOfSaved({ workspace, extensions }: Project, { problem, emit }: Engine, caseName: string): string[] {
+export function groupsOfSaved(
+  { workspace, extensions }: Project,
+  { problem, emit }: Engine,
+  caseName: string,
+): string[] {
   if (problem.groups.length === 0) return [];
   const { groups } = loadProblem(workspace, problem.folder, extensions);
   const joined = groups.filter(({ cases }) => cases.includes(caseName)).map(({ name }) => name);

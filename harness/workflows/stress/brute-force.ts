@@ -12,7 +12,11 @@ import { isFailure } from '../../model/verdict.ts';
 export async function checkBruteForce(engine: Engine, solution: Solution): Promise<void> {
   const stated = engine.problem.cases.filter(({ answer }) => answer);
   let failed: { testCase: Case; result: CaseResult } | undefined;
-  engine.emit({ type: 'progress', phase: 'brute-force', label: `Checking ${solution.name} on the stated cases` });
+  engine.emit({
+    type: 'progress',
+    phase: 'brute-force',
+    label: `Checking ${solution.name} on the stated cases`,
+  });
   await engine.each({
     items: stated.sort((a, b) => bytesOf(a) - bytesOf(b)),
     work(testCase, job) {

@@ -35,7 +35,12 @@ export function setUp(project: Project, problem: Problem, options: SetupOptions)
       `${solution.name} would be compared with itself. Name another solution with --against.`,
     );
   }
-  return { solution, against, sizes: sizesOf(problem, options.maxSize), group: groupNamed(problem, options.group) };
+  return {
+    solution,
+    against,
+    sizes: sizesOf(problem, options.maxSize),
+    group: groupNamed(problem, options.group),
+  };
 }
 
 function trustedSolution(project: Project, problem: Problem, argument?: string): Solution | undefined {

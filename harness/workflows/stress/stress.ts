@@ -3,8 +3,8 @@ import type { StressEvent, StressInfo, StressReport } from '../../contracts/stre
 import type { Engine } from '../../engine/engine.ts';
 import { JudgeError, UsageError } from '../../model/errors.ts';
 import { loadProblem } from '../../workspace/problems.ts';
-import { checkBruteForce } from './brute-force.ts';
 import { openProject, type Project, type RunOptions, withEngine } from '../session.ts';
+import { checkBruteForce } from './brute-force.ts';
 import { counterexampleOf } from './counterexample.ts';
 import { search } from './search.ts';
 import { type Setup, type SetupOptions, setUp } from './setup.ts';

@@ -1,5 +1,5 @@
-import { appendFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { appendFileSync, mkdirSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { basename, dirname, join } from 'node:path';
 import { chunksOf } from '../../platform/data.ts';
 import type { NewCase } from './new-case.ts';
 
@@ -14,7 +14,9 @@ export function writePair(folder: string, name: string, { input, answer }: NewCa
     { name: `${name}.in`, data: input },
     ...(answer ? [{ name: `${name}.out`, data: answer }] : []),
   ];
-  const draftOf = (file: { readonly name: string }): string => join(folder, `.${file.name}.tmp`);
+  const draftOf = (file: { readonly name: string }): string =>
+    join(folder, dirname(file.name), `.${basename(file.name)}.tmp`);
+  mkdirSync(dirname(join(folder, name)), { recursive: true });
   try {
     for (const file of files) {
       writeFileSync(draftOf(file), '');
