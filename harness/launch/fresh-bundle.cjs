@@ -3,13 +3,14 @@ const { join } = require('node:path');
 
 const ROOT = join(__dirname, '../..');
 const FOLDER = join(ROOT, 'dist/cli');
+const STAMPS = join(FOLDER, 'stamps.json');
+/** The lock file stands for all the libraries. */
+const OTHER_INPUTS = ['package.json', 'package-lock.json', 'harness/launch/bundle.cjs'];
 
 /** The folder of the command's bundle, which is built again whenever a file that went into it has changed. */
 function freshBundle() {
-  if (isFresh()) return FOLDER;
   try {
-    require('./dependencies.cjs').ensureDependencies();
-    return require('./bundle.cjs').bundleCommand(FOLDER);
+    return isFresh() ? FOLDER : rebuild();
   } catch (error) {
     console.error(`Error: cannot build the judge: ${/** @type {Error} */ (error).message}`);
     process.exit(3);
@@ -18,11 +19,41 @@ function freshBundle() {
 
 function isFresh() {
   try {
-    /** @type {Record<string, string>} */
-    const stamps = JSON.parse(fs.readFileSync(join(FOLDER, 'inputs.json'), 'utf8'));
-    return Object.entries(stamps).every(([name, stamp]) => stampOf(name) === stamp);
+    /** @type {[string, string][]} */
+    const stamps = JSON.parse(fs.readFileSync(STAMPS, 'utf8'));
+    return stamps.every(([name, stamp]) => stampOf(name) === stamp);
   } catch {
     return false;
+  }
+}
+
+function rebuild() {
+  require('./dependencies.cjs').ensureDependencies();
+  const writeFileAtomic = require('write-file-atomic');
+  const startedAt = Date.now();
+  const { inputs: bundled, outputs } = require('./bundle.cjs').bundleCommand();
+  const inputs = [...bundled.filter((name) => name.startsWith('harness/')), ...OTHER_INPUTS];
+  const folder = writableFolder();
+  for (const [name, text] of Object.entries(outputs)) writeFileAtomic.sync(join(folder, name), text, { fsync: false });
+  if (folder !== FOLDER) return folder;
+  // A file saved while it was being bundled must not pass for fresh.
+  const savedAt = inputs.map((name) => fs.statSync(join(ROOT, name)).mtimeMs);
+  if (savedAt.some((time) => time >= startedAt && time <= Date.now())) return folder;
+  const names = [...inputs, ...Object.keys(outputs).map((name) => `dist/cli/${name}`)];
+  writeFileAtomic.sync(STAMPS, JSON.stringify(names.map((name) => [name, stampOf(name)])), { fsync: false });
+  return folder;
+}
+
+/** A read-only checkout is bundled into a temporary folder, for this run alone. */
+function writableFolder() {
+  try {
+    fs.mkdirSync(FOLDER, { recursive: true });
+    fs.accessSync(FOLDER, fs.constants.W_OK);
+    return FOLDER;
+  } catch {
+    const temporary = fs.mkdtempSync(join(require('node:os').tmpdir(), 'judge-bundle-'));
+    process.once('exit', () => fs.rmSync(temporary, { recursive: true, force: true }));
+    return temporary;
   }
 }
 
@@ -32,4 +63,4 @@ function stampOf(name) {
   return `${mtimeMs} ${size}`;
 }
 
-module.exports = { freshBundle, stampOf };
+module.exports = { freshBundle };

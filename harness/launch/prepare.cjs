@@ -1,4 +1,5 @@
 // Builds what an installed package has in place of the sources. npm runs it for `npm pack` and for a git URL.
+require('./node-version.cjs');
 const { execFileSync } = require('node:child_process');
 const { realpathSync, rmSync } = require('node:fs');
 const { join } = require('node:path');

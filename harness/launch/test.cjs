@@ -1,4 +1,5 @@
 // `npm test`: installs the dependencies if they are absent, then runs vitest with any arguments given.
+require('./node-version.cjs');
 const { spawnSync } = require('node:child_process');
 const { join } = require('node:path');
 

@@ -3,7 +3,6 @@ import { dirname, join, resolve, sep } from 'node:path';
 import { UsageError } from '../model/errors.ts';
 import type { LanguageTableSettings } from '../model/language-settings.ts';
 import { isFolder, listFolder, yamlFileNamed } from './listing.ts';
-import { judgeFileSchema } from './schemas/judge-file.ts';
 import { readYamlFile } from './yaml/file.ts';
 
 export interface Workspace {
@@ -57,5 +56,5 @@ function nearestRoot(folder: string): string | undefined {
 
 function readLanguages(cwd: string, root: string): LanguageTableSettings {
   const file = yamlFileNamed(cwd, listFolder(cwd, root), 'judge');
-  return (file && readYamlFile(cwd, file.path).parse(judgeFileSchema(), {}).languages) ?? {};
+  return (file && readYamlFile('judge', cwd, file.path).content.languages) ?? {};
 }

@@ -1,5 +1,4 @@
 import type { Case, SizeRange } from '../../model/problem.ts';
-import { caseFileSchema } from '../schemas/case-file.ts';
 import type { YamlFile } from '../yaml/file.ts';
 
 export interface WrittenCase extends Case {
@@ -12,8 +11,12 @@ export interface WrittenCase extends Case {
  * A case with no name is called `<stem>-<position>`. `sizes` are the generator's; undefined when the
  * problem has none.
  */
-export function casesInFile(file: YamlFile, stem: string, sizes: SizeRange | undefined): WrittenCase[] {
-  return file.parse(caseFileSchema(), []).map((entry, index) => {
+export function casesInFile(
+  file: YamlFile<'cases'>,
+  stem: string,
+  sizes: SizeRange | undefined,
+): WrittenCase[] {
+  return file.content.map((entry, index) => {
     const { name, sample = false, input, generate, output, group, points } = entry;
     if (input === undefined && !generate) {
       file.fail([index], 'this case has no "input". Only the first key of a case starts with "- ".');
@@ -30,7 +33,7 @@ export function casesInFile(file: YamlFile, stem: string, sizes: SizeRange | und
     return {
       name: name ?? `${stem}-${index + 1}`,
       isNamed: name !== undefined,
-      origin: file.placeOf([index]),
+      origin: file.itemPlaces[index],
       sample,
       input: generate
         ? { generated: { seed: generate.seed ?? 1, size: generate.size } }

@@ -38,7 +38,7 @@ export function readCases(
   const { cwd } = workspace;
   const caseFile = yamlFileNamed(cwd, entries, 'cases');
   return assignNames([
-    ...(caseFile ? casesInFile(readYamlFile(cwd, caseFile.path), 'case', sizes) : []),
+    ...(caseFile ? casesInFile(readYamlFile('cases', cwd, caseFile.path), 'case', sizes) : []),
     ...ownPairs(problem, caseFile),
     ...owningRootsOf(workspace, problem).flatMap((root) =>
       addedCases(cwd, folderFor(cwd, root, 'cases', id), sizes),
@@ -74,7 +74,9 @@ export function addedCases(cwd: string, path: string, sizes: SizeRange | undefin
     for (const entry of folder.entries) refuseStrayAddedCase(cwd, entry);
     const written = folder.entries
       .filter((entry) => !entry.isFolder && YAML_FILE.test(entry.name))
-      .flatMap((entry) => casesInFile(readYamlFile(cwd, entry.path), folder.prefix + stemOf(entry), sizes));
+      .flatMap((entry) =>
+        casesInFile(readYamlFile('cases', cwd, entry.path), folder.prefix + stemOf(entry), sizes),
+      );
     return [...written, ...pairsIn(cwd, folder)].map((one) => ({ ...one, isAdded: true }));
   });
 }

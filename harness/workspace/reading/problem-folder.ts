@@ -2,7 +2,7 @@ import { UsageError } from '../../model/errors.ts';
 import { displayPath } from '../../platform/paths.ts';
 import { type Entry, entryNamed, listFolder, yamlFileNamed } from '../listing.ts';
 import type { ProblemPlace } from '../places.ts';
-import { type ProblemSettings, problemFileSchema } from '../schemas/problem-file.ts';
+import type { ProblemSettings } from '../schemas/problem-file.ts';
 import type { Workspace } from '../workspace.ts';
 import { readYamlFile } from '../yaml/file.ts';
 import type { KeyPath } from '../yaml/source.ts';
@@ -32,8 +32,8 @@ export function openProblemFolder(workspace: Workspace, place: ProblemPlace): Pr
     return { ...opened, settings: {}, fail };
   }
   try {
-    const file = readYamlFile(cwd, path);
-    return { ...opened, settings: file.parse(problemFileSchema(), {}), fail: file.fail };
+    const file = readYamlFile('problem', cwd, path);
+    return { ...opened, settings: file.content, fail: file.fail };
   } catch (error) {
     if (!(error instanceof UsageError) || !FOREIGN_FILES.some((name) => entryNamed(entries, name)))
       throw error;

@@ -7,8 +7,7 @@ import { UsageError } from '../../model/errors.ts';
 import { KIB } from '../../model/units.ts';
 import { readAll } from '../../platform/data.ts';
 import { listFolder, yamlFileNamed } from '../listing.ts';
-import { caseFileSchema } from '../schemas/case-file.ts';
-import { parseYaml } from '../yaml/file.ts';
+import { parseYaml } from '../yaml/parse.ts';
 import { readYamlBytes } from '../yaml/source.ts';
 import { renderCases } from '../yaml/writing.ts';
 import type { NewCase } from './new-case.ts';
@@ -57,7 +56,7 @@ function extended(old: Buffer, entry: string): Buffer | undefined {
 
 function entriesIn(bytes: Buffer): unknown[] | undefined {
   try {
-    return parseYaml('', bytes).parse(caseFileSchema(), []);
+    return parseYaml('cases', '', bytes).content;
   } catch (error) {
     if (error instanceof UsageError) return undefined;
     throw error;

@@ -1,70 +1,56 @@
-import { isMap, isScalar, isSeq, Lexer, type ParsedNode, parseDocument } from 'yaml';
-import type { output, ZodMiniType } from 'zod/mini';
+import { readFileSync, writeFileSync } from 'node:fs';
+import { homedir } from 'node:os';
+import { join } from 'node:path';
+import { isDeepStrictEqual } from 'node:util';
+import { parseYaml } from '#parse-yaml';
+import { UsageError } from '../../model/errors.ts';
+import { cached, cacheKey, findCached } from '../../platform/cache.ts';
 import { displayPath } from '../../platform/paths.ts';
-import { MAX_YAML_TOKENS } from '../size-limits.ts';
-import { plainValue } from './plain-value.ts';
-import { explainIssues } from './schema-issues.ts';
-import { type KeyPath, readYamlBytes, type YamlSource, yamlSource } from './source.ts';
-import { explainSyntaxError } from './syntax-errors.ts';
+import type { ParsedYaml, YamlContent, YamlKind } from './parse.ts';
+import { type KeyPath, readYamlBytes } from './source.ts';
 
-export interface YamlFile {
-  /** `whenEmpty` stands for a file that holds nothing but comments. */
-  parse<Schema extends ZodMiniType>(schema: Schema, whenEmpty: unknown): output<Schema>;
-  /** `cases/p1379/added.yaml:7` */
-  placeOf(keys: KeyPath): string;
+/** A hash of the command's bundle. It is not defined in the library, or when the sources are run as they are. */
+declare const BUNDLE_ID: string | undefined;
+
+export interface YamlFile<Kind extends YamlKind> {
+  readonly content: YamlContent<Kind>;
+  /** For a file that is a list, where each item starts: `cases/p1379/added.yaml:7`. */
+  readonly itemPlaces: readonly string[];
   fail(keys: KeyPath, message: string): never;
 }
 
-export function readYamlFile(cwd: string, path: string): YamlFile {
-  return parseYaml(displayPath(cwd, path), readYamlBytes(cwd, path));
-}
-
-/** Every scalar is read as text, and text that YAML would silently misread is refused. */
-export function parseYaml(shownPath: string, bytes: Buffer): YamlFile {
-  const source = yamlSource(shownPath, bytes);
-  refuseTooManyTokens(source);
-  // Keys are checked in plainValue: the library's own check takes quadratic time.
-  const document = parseDocument(source.text, { schema: 'failsafe', prettyErrors: false, uniqueKeys: false });
-  const [error] = document.errors;
-  if (error) source.fail(...explainSyntaxError(source.text, error));
-  const value = plainValue(source, document.contents);
-  const fail = (keys: KeyPath, message: string): never =>
-    source.fail(offsetOf(document.contents, keys), message);
+export function readYamlFile<Kind extends YamlKind>(
+  kind: Kind,
+  cwd: string,
+  path: string,
+): YamlFile<Kind> {
+  const [shownPath, bytes] = [displayPath(cwd, path), readYamlBytes(cwd, path)];
+  const parse = (): ParsedYaml<Kind> => parseYaml(kind, shownPath, bytes);
+  const { content, itemLines } = remembered([kind, bytes], () => {
+    const { content, lineOf } = parse();
+    return { content, itemLines: Array.isArray(content) ? content.map((_, index) => lineOf([index])) : [] };
+  });
   return {
-    parse(schema, whenEmpty) {
-      const result = schema.safeParse(value || whenEmpty, { reportInput: true });
-      return result.success ? result.data : fail(...explainIssues(result.error.issues, schema));
+    content,
+    itemPlaces: itemLines.map((line) => `${shownPath}:${line}`),
+    fail(keys, message) {
+      throw new UsageError(`${shownPath}:${parse().lineOf(keys)}: ${message}`);
     },
-    placeOf: (keys) => source.placeOf(offsetOf(document.contents, keys)),
-    fail,
   };
 }
 
-/** Counting is some ten times cheaper than parsing, and needs no memory. A short file cannot have too many. */
-function refuseTooManyTokens({ text, fail }: YamlSource): void {
-  if (text.length < MAX_YAML_TOKENS / 2) return;
-  let count = 0;
-  for (const _ of new Lexer().lex(text)) {
-    if (++count > MAX_YAML_TOKENS) {
-      fail(
-        0,
-        'this file has too many entries. One holds about 20,000 cases; keep more as NAME.in and NAME.out files.',
-      );
-    }
-  }
-}
-
-/** Where the last of the keys that exists is written. */
-function offsetOf(root: ParsedNode | null, keys: KeyPath): number {
-  let node: unknown = root;
-  let offset = root?.range[0] ?? 0;
-  for (const key of keys) {
-    const pair = isMap(node) ? node.items.find((item) => isScalar(item.key) && item.key.value === key) : null;
-    const item = isSeq(node) ? node.items[Number(key)] : null;
-    const marker = (pair?.key ?? item) as ParsedNode | null | undefined;
-    if (!marker) break;
-    offset = marker.range[0];
-    node = pair ? pair.value : item;
-  }
-  return offset;
+/** Parsing two small files takes over half as long as Node takes to start, so the command caches the result. */
+function remembered<Value>(inputs: readonly (string | Buffer)[], compute: () => Value): Value {
+  if (typeof BUNDLE_ID === 'undefined') return compute();
+  // A schema may expand `~`.
+  const key = cacheKey(BUNDLE_ID, homedir(), ...inputs);
+  const entry = findCached('yaml', key);
+  if (entry) return JSON.parse(readFileSync(join(entry, 'value.json'), 'utf8'));
+  const value = compute();
+  const json = JSON.stringify(value);
+  if (isDeepStrictEqual(JSON.parse(json), value))
+    void Promise.allSettled([
+      cached('yaml', key, (folder) => writeFileSync(join(folder, 'value.json'), json)),
+    ]);
+  return value;
 }

@@ -12,8 +12,7 @@ export type KeyPath = readonly PropertyKey[];
 /** A YAML file's text, with no BOM and with plain line ends. */
 export interface YamlSource {
   readonly text: string;
-  /** `cases/p1379/added.yaml:7` */
-  placeOf(offset: number): string;
+  lineAt(offset: number): number;
   fail(offset: number, message: string): never;
 }
 
@@ -35,20 +34,20 @@ export function yamlSource(shownPath: string, bytes: Buffer): YamlSource {
   const text = new TextDecoder().decode(bytes).replace(/\r\n?/g, '\n');
   // Offsets mostly come in rising order, so line counting resumes from the previous one.
   let known = { offset: 0, line: 1 };
-  const placeOf = (offset: number): string => {
+  const lineAt = (offset: number): number => {
     let { offset: at, line } = offset < known.offset ? { offset: 0, line: 1 } : known;
     for (at = text.indexOf('\n', at); at >= 0 && at < offset; at = text.indexOf('\n', at + 1)) line++;
     known = { offset, line };
-    return `${shownPath}:${line}`;
+    return line;
   };
   const fail = (offset: number, message: string): never => {
-    throw new UsageError(`${placeOf(offset)}: ${message}`);
+    throw new UsageError(`${shownPath}:${lineAt(offset)}: ${message}`);
   };
   if (!isUtf8(bytes) || bytes.includes(0)) {
     const offset = Math.min(...['\uFFFD', '\0'].map((mark) => text.indexOf(mark)).filter((at) => at >= 0));
     fail(offset, 'this is not UTF-8 text (UTF-16 or GBK, perhaps). Save the file as UTF-8.');
   }
-  return { text, placeOf, fail };
+  return { text, lineAt, fail };
 }
 
 export function lineAround(text: string, offset: number): { start: number; end: number; line: string } {

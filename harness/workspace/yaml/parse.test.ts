@@ -1,8 +1,7 @@
 import { describe, expect, it } from 'vitest';
-import { caseFileSchema } from '../schemas/case-file.ts';
-import { parseYaml } from './file.ts';
+import { parseYaml } from './parse.ts';
 
-const read = (text) => parseYaml('c.yaml', Buffer.from(text)).parse(caseFileSchema(), []);
+const read = (text) => parseYaml('cases', 'c.yaml', Buffer.from(text)).content;
 
 describe('a scalar is text', () => {
   it.each([
