@@ -16,7 +16,9 @@ const GRACE_MS = 800;
 const ADVISED_COMMAND = /(?<!npm run )\bjudge (?=(add|init|list|new|import|doctor)\b)/g;
 
 /** Runs the command line and sets the exit code. */
-export async function main(argv: readonly string[] = process.argv.slice(2)): Promise<{ hasRunProgram: boolean }> {
+export async function main(
+  argv: readonly string[] = process.argv.slice(2),
+): Promise<{ hasRunProgram: boolean }> {
   const stop = stopOnSignals();
   let name = '';
   let exitCode: number;
@@ -36,7 +38,9 @@ export async function main(argv: readonly string[] = process.argv.slice(2)): Pro
       printError(argv, { exitCode: stop.reason, message: 'Interrupted.' });
   }
   process.exitCode = stop.aborted ? stop.reason : exitCode;
-  return { hasRunProgram: ['run', 'exec'].includes(name) && exitCode <= EXIT.rejected && !argv.includes('--help') };
+  return {
+    hasRunProgram: ['run', 'exec'].includes(name) && exitCode <= EXIT.rejected && !argv.includes('--help'),
+  };
 }
 
 function report(error: unknown, argv: readonly string[], name: string): number {

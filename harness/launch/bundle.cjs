@@ -4,7 +4,15 @@ const { buildSync } = require('esbuild');
 const { dependencies } = require('../../package.json');
 
 /** The libraries of a plain run. Any other is loaded from node_modules by the command that needs it. */
-const BUNDLED_LIBRARIES = ['chalk', 'commander', 'env-paths', 'fastest-levenshtein', 'picomatch', 'shlex', 'which'];
+const BUNDLED_LIBRARIES = [
+  'chalk',
+  'commander',
+  'env-paths',
+  'fastest-levenshtein',
+  'picomatch',
+  'shlex',
+  'which',
+];
 
 /** Bundles the command as CommonJS, the one form for which Node 20 can keep compiled code, and its loader. */
 function bundleCommand() {
@@ -43,7 +51,10 @@ function bundle(entry, options) {
   });
   // esbuild leaves regular expressions as they are, and start.ts reads a byte as a character.
   const escaped = (/** @type {string} */ unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`;
-  return { text: outputFiles[0].text.replace(/[\x80-\uffff]/g, escaped), inputs: Object.keys(metafile.inputs) };
+  return {
+    text: outputFiles[0].text.replace(/[\x80-\uffff]/g, escaped),
+    inputs: Object.keys(metafile.inputs),
+  };
 }
 
 module.exports = { bundleCommand };

@@ -34,7 +34,8 @@ function rebuild() {
   const { inputs: bundled, outputs } = require('./bundle.cjs').bundleCommand();
   const inputs = [...bundled.filter((name) => name.startsWith('harness/')), ...OTHER_INPUTS];
   const folder = writableFolder();
-  for (const [name, text] of Object.entries(outputs)) writeFileAtomic.sync(join(folder, name), text, { fsync: false });
+  for (const [name, text] of Object.entries(outputs))
+    writeFileAtomic.sync(join(folder, name), text, { fsync: false });
   if (folder !== FOLDER) return folder;
   // A file saved while it was being bundled must not pass for fresh.
   const savedAt = inputs.map((name) => fs.statSync(join(ROOT, name)).mtimeMs);

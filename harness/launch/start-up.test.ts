@@ -14,18 +14,31 @@ const FILES = {
   'list-modules.cjs': "process.on('exit', () => console.error(Object.keys(require.cache).join('\\n')));",
 };
 
-const librariesAmong = (paths) => [...new Set(paths.flatMap((path) => /node_modules.([^/\\]+)/.exec(path)?.[1] ?? []))].sort();
+const librariesAmong = (paths) =>
+  [...new Set(paths.flatMap((path) => /node_modules.([^/\\]+)/.exec(path)?.[1] ?? []))].sort();
 
 it('the bundle holds only these light libraries', () => {
   expect(librariesAmong(bundleCommand().inputs)).toEqual([
-    'chalk', 'commander', 'env-paths', 'fastest-levenshtein', 'isexe', 'picomatch', 'shlex', 'which',
+    'chalk',
+    'commander',
+    'env-paths',
+    'fastest-levenshtein',
+    'isexe',
+    'picomatch',
+    'shlex',
+    'which',
   ]);
 });
 
 it('a warm run loads no other library: neither YAML nor the schemas', async () => {
-  const cwd = folderWith({ ...FILES, 'problems/p/problem.yaml': `${FILES['problems/p/problem.yaml']}\ntitle: warm` });
+  const cwd = folderWith({
+    ...FILES,
+    'problems/p/problem.yaml': `${FILES['problems/p/problem.yaml']}\ntitle: warm`,
+  });
   async function loaded() {
-    const { stderr, exitCode } = await judgeIn(cwd, ['p', 'a.c'], { env: { NODE_OPTIONS: '-r ./list-modules.cjs' } });
+    const { stderr, exitCode } = await judgeIn(cwd, ['p', 'a.c'], {
+      env: { NODE_OPTIONS: '-r ./list-modules.cjs' },
+    });
     expect(exitCode).toBe(0);
     return librariesAmong(stderr.split('\n'));
   }
@@ -47,9 +60,15 @@ it.each([
   ['test.cjs', '20.18.1'],
   ['prepare.cjs', '20.9.0'],
 ])('%s tells Node %s which version it needs, before anything is installed', async (name, version) => {
-  const cwd = folderWith({ 'old.cjs': `Object.defineProperty(process.versions, 'node', { value: '${version}' });` });
-  for (const file of [name, 'node-version.cjs']) copyFileSync(join(import.meta.dirname, file), join(cwd, file));
-  const { stderr, exitCode } = await execa(process.execPath, ['-r', './old.cjs', name], { cwd, reject: false });
+  const cwd = folderWith({
+    'old.cjs': `Object.defineProperty(process.versions, 'node', { value: '${version}' });`,
+  });
+  for (const file of [name, 'node-version.cjs'])
+    copyFileSync(join(import.meta.dirname, file), join(cwd, file));
+  const { stderr, exitCode } = await execa(process.execPath, ['-r', './old.cjs', name], {
+    cwd,
+    reject: false,
+  });
   expect(stderr).toMatch(new RegExp(`needs Node 20\\.19.* this is Node ${version}`));
   expect(exitCode).toBe(2);
   expect(readdirSync(cwd)).toHaveLength(3);

@@ -19,11 +19,7 @@ export interface YamlFile<Kind extends YamlKind> {
   fail(keys: KeyPath, message: string): never;
 }
 
-export function readYamlFile<Kind extends YamlKind>(
-  kind: Kind,
-  cwd: string,
-  path: string,
-): YamlFile<Kind> {
+export function readYamlFile<Kind extends YamlKind>(kind: Kind, cwd: string, path: string): YamlFile<Kind> {
   const [shownPath, bytes] = [displayPath(cwd, path), readYamlBytes(cwd, path)];
   const parse = (): ParsedYaml<Kind> => parseYaml(kind, shownPath, bytes);
   const { content, itemLines } = remembered([kind, bytes], () => {
