@@ -4,6 +4,7 @@ import { availableParallelism, tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { accuracy, typeScriptCost } from './accuracy.ts';
 import { editedCpp, watching } from './editing.ts';
+import { importing } from './importing.ts';
 import { interaction } from './interaction.ts';
 import { korf } from './korf.ts';
 import type { Benchmark, Figure } from './measuring.ts';
@@ -20,6 +21,7 @@ const BENCHMARKS: Readonly<Record<string, Benchmark>> = {
   stress,
   bugs: plantedBugs,
   interaction,
+  import: importing,
 };
 
 const chosen = process.argv.length > 2 ? process.argv.slice(2).map(benchmarkOf) : Object.values(BENCHMARKS);

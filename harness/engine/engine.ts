@@ -23,7 +23,7 @@ export interface Engine extends JudgingContext {
   summarise(built: BuiltSolution, cases: readonly Case[], results: readonly CaseResult[]): SolutionSummary;
 }
 
-export function engineFor(pool: Pool, problem: Problem, settings: RunSettings): Engine {
+export function engineFor(pool: Omit<Pool, 'close'>, problem: Problem, settings: RunSettings): Engine {
   const context = { ...pool, problem, requests: requestsAbout(problem, settings) };
   return {
     ...context,

@@ -23,6 +23,8 @@ export interface Source {
 export interface Expectation {
   /** Any one of these is as declared. */
   readonly verdicts: readonly Verdict[];
+  /** Any case may give the verdict, and not only the first that fails. */
+  readonly onSomeCase?: boolean;
   readonly score?: { readonly min: number; readonly max: number };
 }
 
@@ -41,7 +43,7 @@ export interface Solution {
  * How one of the problem's own programs is called. `kit` is TypeScript written on the kit. The others
  * always run as isolated processes.
  */
-export type Protocol = 'kit' | 'testlib' | 'icpc';
+export type Protocol = 'kit' | 'testlib' | 'icpc' | 'hydro' | 'lemon';
 
 export interface ProblemProgram {
   readonly source: Source;
@@ -75,7 +77,12 @@ export const BUILT_IN_CHECKERS = [
 export type BuiltInChecker = (typeof BUILT_IN_CHECKERS)[number];
 
 export type Checker =
-  | { readonly kind: 'built-in'; readonly name: BuiltInChecker; readonly tolerance?: number }
+  | {
+      readonly kind: 'built-in';
+      readonly name: BuiltInChecker;
+      readonly tolerance?: number;
+      readonly exactIntegers?: boolean;
+    }
   /** Every one of the programs must accept. */
   | { readonly kind: 'programs'; readonly programs: readonly ProblemProgram[] };
 
@@ -174,5 +181,9 @@ export interface Problem {
   readonly subcases?: SubcaseLayout;
   /** Empty for a problem that is not scored. */
   readonly groups: readonly Group[];
+  /** A cap on the score, for when the groups' points add up to more. */
+  readonly maxScore?: number;
   readonly cases: readonly Case[];
+  /** About files of the problem that were not read, and perhaps should have been. */
+  readonly notices?: readonly string[];
 }

@@ -25,6 +25,14 @@ export function scoreGroups(problem: Scored, results: readonly CaseResult[]): Gr
   });
 }
 
+/** Null for a problem that is not scored. */
+export function maxScoreOf({
+  groups,
+  maxScore = Infinity,
+}: Pick<Problem, 'groups' | 'maxScore'>): number | null {
+  return groups.length > 0 ? Math.min(maxScore, totalOf(groups.map(({ points }) => points))) : null;
+}
+
 export function totalOf(amounts: readonly number[]): number {
   return rounded(amounts.reduce((sum, amount) => sum + amount, 0));
 }

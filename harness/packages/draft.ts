@@ -1,6 +1,7 @@
 import type { Data } from '../model/data.ts';
+import type { TimeRule } from '../model/derived-limit.ts';
 import { UsageError } from '../model/errors.ts';
-import type { BuiltInChecker, Expectation, Limits, Problem } from '../model/problem.ts';
+import type { BuiltInChecker, Expectation, Limits, Problem, Protocol } from '../model/problem.ts';
 
 export interface DraftFile {
   /** Relative, with `/`. */
@@ -18,7 +19,7 @@ export interface DraftProgram {
   readonly entry?: string;
 }
 
-export interface Submission extends DraftProgram {
+export interface DraftSubmission extends DraftProgram {
   /** The package's word for it, such as `wrong_answer`. */
   readonly label: string;
   /** The label's own verdict comes first. */
@@ -47,35 +48,40 @@ export interface DraftStatement {
   readonly dialogues?: readonly string[];
 }
 
-/** The least multiple of `stepMs` that is `factor` times the slowest accepted run. */
-export interface TimeRule {
-  readonly factor: number;
-  readonly stepMs: number;
-}
-
 /** A problem as read from any format, before anything is written. */
 export interface Draft
   extends Pick<Problem, 'title' | 'source' | 'url' | 'inputFile' | 'outputFile'>,
-    Partial<Pick<Problem, 'groups' | 'checkerScore'>> {
+    Partial<Pick<Problem, 'groups' | 'checkerScore' | 'maxScore'>> {
   /** What the package calls itself, when that is not its folder's name. */
   readonly id?: string;
   readonly format: string;
   readonly limits: Partial<Limits>;
+  /** How to derive the time limit, if `limits` has none. After the import's trial, it is set only if it was used. */
   readonly timeRule?: TimeRule;
   readonly statement?: DraftStatement;
   readonly cases: readonly DraftCase[];
   /** How its checkers, interactor and validators are called. */
-  readonly protocol?: 'icpc' | 'testlib';
+  readonly protocol?: Exclude<Protocol, 'kit'>;
   readonly comparison?: BuiltInChecker;
+  readonly tolerance?: number;
   readonly checkers?: readonly DraftProgram[];
   readonly interactor?: DraftProgram;
   readonly validators?: readonly DraftProgram[];
-  readonly submissions?: readonly Submission[];
+  readonly submissions?: readonly DraftSubmission[];
   readonly reference?: DraftProgram;
 }
 
 /** Tells the user of something that was left out or assumed. */
 export type Notify = (notice: string) => void;
+
+/** One problem of an archive, found but not yet read. */
+export interface FoundPackage {
+  /** For messages. */
+  readonly path: string;
+  /** Of its folder or zip. */
+  readonly name: string;
+  readonly read: (notify: Notify) => Draft;
+}
 
 export function unsupported(where: string, what: string): UsageError {
   return new UsageError(`${where}: ${what} is not supported, so this problem would be judged wrongly`);

@@ -25,3 +25,8 @@ export function* cleanChunksOf(data: Data): Generator<Buffer> {
   }
   if (pendingCrs > 0 || last !== LF) yield Buffer.alloc(pendingCrs || 1, LF);
 }
+
+/** Whether there is a zero byte near its start, as in a compiled program and in no text. */
+export function startsAsBinary(data: Data): boolean {
+  return readRange(data, 0, 512).includes(0);
+}

@@ -56,6 +56,8 @@ export function withEngine<Result>(
   options: RunOptions,
   work: (engine: Engine) => Promise<Result>,
 ): Promise<Result> {
+  for (const message of problem.notices ?? [])
+    options.onEvent?.({ type: 'notice', code: 'unread-file', message });
   const hidden = [
     ...secretsOf(project.workspace),
     problem.folder,

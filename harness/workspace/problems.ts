@@ -41,6 +41,7 @@ export function loadProblem(
     outputFile: settings.outputFile,
     subcases: subcasesOf(problem),
     groups: resolveGroups(problem, adjusted, memberships),
+    maxScore: settings.maxScore,
     cases: adjusted,
   };
 }

@@ -5,7 +5,7 @@ import { readRange } from '../../platform/data.ts';
 import { ACCEPTED, type Comparison, type Offsets } from './comparison.ts';
 import { findDifferences, reasonFor } from './differences.ts';
 import { compareLikeIcpc } from './icpc.ts';
-import { describeDistance, numbersWithin } from './numbers.ts';
+import { describeDistance, isInteger, numbersWithin } from './numbers.ts';
 import { sameBytesButLineEnds, sameIndentAndBreaks } from './spacing.ts';
 import { compareLikeTestlib } from './testlib.ts';
 
@@ -14,6 +14,7 @@ export type { Comparison } from './comparison.ts';
 interface BuiltIn {
   readonly name: BuiltInChecker;
   readonly tolerance?: number;
+  readonly exactIntegers?: boolean;
   readonly args: readonly string[];
 }
 
@@ -28,14 +29,16 @@ export function compareOutput(checker: BuiltIn, output: Data, answer: Data): Com
     return compareLikeTestlib(name, output, answer);
   }
   const tolerance = name === 'exact' ? undefined : checker.tolerance;
-  const matches = tolerance === undefined ? undefined : numbersWithin(tolerance);
+  const matches = tolerance === undefined ? undefined : numbersWithin(tolerance, checker.exactIntegers);
   const { token, spacing } = findDifferences(output, answer, { spacing: SPACING[name], matches });
   if (!token) return spacing ? { verdict: 'PE', at: spacing } : ACCEPTED;
   if (token.at.outputOffset === 0 && readRange(output, 0, BOM.length).equals(BOM)) {
     return { verdict: 'WA', reason: 'the output starts with a byte order mark', at: token.at };
   }
   if (spacing && endsOneLine(output, answer, spacing, token.at)) return { verdict: 'WA', at: spacing };
-  return { verdict: 'WA', reason: reasonFor(token) ?? (matches && describeDistance(token)), at: token.at };
+  const hadTolerance = matches && !(checker.exactIntegers && isInteger(token.expected));
+  const distance = hadTolerance ? describeDistance(token) : undefined;
+  return { verdict: 'WA', reason: reasonFor(token) ?? distance, at: token.at };
 }
 
 /** Whether only whitespace lies between the two places, with a line break on one side: a line is too short or too long. */

@@ -8,13 +8,21 @@ export function parseDecimal(text: string): number {
   return Number.isFinite(value) ? value : Number.NaN;
 }
 
-/** Absolutely or relatively. The bound itself passes, although 0.500001 - 0.5 > 1e-6 in binary. */
-export function numbersWithin(tolerance: number): TokenMatcher {
+/**
+ * Absolutely or relatively. The bound itself passes, although 0.500001 - 0.5 > 1e-6 in binary. With
+ * `exactIntegers`, a token that the answer writes as an integer gets no tolerance.
+ */
+export function numbersWithin(tolerance: number, exactIntegers = false): TokenMatcher {
   const bound = tolerance + Math.min(tolerance, 2 * Number.EPSILON);
   return (received, expected) => {
+    if (exactIntegers && isInteger(expected)) return false;
     const value = parseDecimal(expected);
     return Math.abs(parseDecimal(received) - value) <= bound * Math.max(1, Math.abs(value));
   };
+}
+
+export function isInteger(text: string): boolean {
+  return /^[+-]?\d+$/.test(text);
 }
 
 /** By how much two numbers miss each other; nothing when either is not a number. */

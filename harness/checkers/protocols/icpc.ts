@@ -1,15 +1,15 @@
 import type { Check } from '../../model/check.ts';
 import type { Execution } from '../../model/execution.ts';
-import { readRange } from '../../platform/data.ts';
 import { briefly } from '../../platform/excerpt.ts';
 import {
   asCredit,
   badScore,
   type Call,
   type CaseFiles,
+  collectedText,
   type ProgramProtocol,
   programFailure,
-  type Scale,
+  type ScoreScale,
 } from './protocol.ts';
 
 const ACCEPTED = 42;
@@ -29,11 +29,8 @@ function call({ input, answer, args }: CaseFiles): Call {
   return { args: ['input', 'answer', './', ...args], files: { input, answer }, collect: FEEDBACK };
 }
 
-function read(execution: Execution, scale: Scale, role: string): Check {
-  const feedback = (name: string): string | undefined => {
-    const data = execution.collected.get(name);
-    return data && readRange(data, 0, 4096).toString().trim();
-  };
+function read(execution: Execution, scale: ScoreScale, role: string): Check {
+  const feedback = (name: string) => collectedText(execution, name);
   const message =
     briefly(feedback('judgemessage.txt') || feedback('teammessage.txt') || execution.stderr) || undefined;
   if (execution.exitCode === REJECTED) return { verdict: 'WA', message };

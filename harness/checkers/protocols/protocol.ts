@@ -3,6 +3,7 @@ import type { Data } from '../../model/data.ts';
 import { describeEnding } from '../../model/endings.ts';
 import type { Execution } from '../../model/execution.ts';
 import type { Problem } from '../../model/problem.ts';
+import { readRange } from '../../platform/data.ts';
 import { briefly } from '../../platform/excerpt.ts';
 import type { RunRequest } from '../../runner/runner.ts';
 
@@ -15,10 +16,11 @@ export interface CaseFiles {
   readonly input: Data;
   readonly answer: Data;
   readonly args: readonly string[];
+  readonly worth?: number;
 }
 
 /** How to read a score. `worth` is the case's points, undefined where it is in no group. */
-export interface Scale {
+export interface ScoreScale {
   readonly checkerScore: Problem['checkerScore'];
   readonly worth?: number;
 }
@@ -32,12 +34,18 @@ export interface ProgramProtocol {
   readonly acceptingExitCodes: readonly [number] | readonly [number, number];
   readonly validExitCode: number;
   /** `role` names the program in a JE. */
-  read(execution: Execution, scale: Scale, role: string): Check;
+  read(execution: Execution, scale: ScoreScale, role: string): Check;
 }
 
 export function programFailure(execution: Execution, role: string): Check {
   const said = briefly(execution.stderr);
   return { verdict: 'JE', message: `the ${role} failed: ${describeEnding(execution)}${said && `\n${said}`}` };
+}
+
+/** The start of a file that the program left. */
+export function collectedText({ collected }: Execution, name: string): string | undefined {
+  const data = collected.get(name);
+  return data && readRange(data, 0, 4096).toString().trim();
 }
 
 export function badScore(score: string, role: string): Check {

@@ -1,7 +1,7 @@
 import type { Check } from '../../model/check.ts';
 import type { Execution } from '../../model/execution.ts';
 import { briefly } from '../../platform/excerpt.ts';
-import { asCredit, badScore, type ProgramProtocol, programFailure, type Scale } from './protocol.ts';
+import { asCredit, badScore, type ProgramProtocol, programFailure, type ScoreScale } from './protocol.ts';
 
 const POINTS = 7;
 const EXIT_VERDICTS: Readonly<Record<number, Check['verdict']>> = {
@@ -29,7 +29,7 @@ export const testlib: ProgramProtocol = {
   read,
 };
 
-function read(execution: Execution, scale: Scale, role: string): Check {
+function read(execution: Execution, scale: ScoreScale, role: string): Check {
   if (execution.exitCode === null) return programFailure(execution, role);
   const said = execution.stderr.trim();
   // `_pc(n)` exits with n, which collides with the other codes, so only its words tell.
@@ -50,13 +50,15 @@ function read(execution: Execution, scale: Scale, role: string): Check {
       ? scored(points[1], full, points[2], role)
       : { verdict: given > 0 ? 'AC' : 'WA', message: briefly(said) };
   }
-  const verdict = EXIT_VERDICTS[execution.exitCode];
+  // A script that writes testlib's words and forgets the exit code must not accept everything.
+  const saysWrong = execution.exitCode === 0 && /^wrong (answer|output format)\b/.test(said);
+  const verdict = saysWrong ? 'WA' : EXIT_VERDICTS[execution.exitCode];
   if (!verdict || (verdict === 'WA' && isUncaughtError(said))) return programFailure(execution, role);
   return { verdict, message: briefly(said.replace(PREFIX, '')) || undefined };
 }
 
 /** Python, Node and Java exit with 1, the code of a wrong answer, when they crash. */
-function isUncaughtError(said: string): boolean {
+export function isUncaughtError(said: string): boolean {
   return (
     /^(Traceback \(most recent call last\)|Exception in thread |Node\.js v\d+)/m.test(said) &&
     !PREFIX.test(said)

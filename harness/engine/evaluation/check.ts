@@ -57,7 +57,7 @@ async function ask(
   const execution = await runProblemProgram(
     worker,
     program,
-    protocol.checker({ ...against, args: against.checker.args }, output),
+    protocol.checker({ ...against, ...against.checker }, output),
   );
   return protocol.read(execution, against.checker, 'checker');
 }

@@ -3,20 +3,20 @@ import type { Build } from '../../languages/program.ts';
 import { meetsExpectation } from '../../model/expectation.ts';
 import type { Case } from '../../model/problem.ts';
 import { type CaseResult, timeOf } from '../../model/result.ts';
-import { scoreGroups, totalOf } from '../../model/scoring.ts';
+import { maxScoreOf, scoreGroups, totalOf } from '../../model/scoring.ts';
 import { isFailure, type Outcome, overallOutcome } from '../../model/verdict.ts';
 import type { BuiltSolution } from './builds.ts';
 import type { JudgingContext } from './context.ts';
 
 export function runInfo(context: JudgingContext, cases: readonly Case[], solutionCount: number): RunInfo {
-  const { id, title = null, groups } = context.problem;
+  const { id, title = null } = context.problem;
   return {
     problem: id,
     title,
     limits: context.requests.limits(),
     sandboxed: context.sandboxed,
     runner: context.runnerKind,
-    maxScore: groups.length > 0 ? totalOf(groups.map(({ points }) => points)) : null,
+    maxScore: maxScoreOf(context.problem),
     caseNames: cases.map(({ name }) => name),
     solutionCount,
   };
@@ -44,7 +44,11 @@ export function summarise(
       return timeMs && timeMs / context.requests.limits(byName.get(result.name)).cpuMs;
     }),
     peakMemoryKiB: most(results, ({ memoryKiB }) => memoryKiB),
-    asDeclared: meetsExpectation({ verdict, score: scores.score }, solution.expectation),
+    asDeclared: meetsExpectation(
+      { verdict, score: scores.score },
+      solution.expectation,
+      results.map((result) => result.verdict),
+    ),
   };
 }
 
@@ -78,7 +82,7 @@ function scoresOf(
     .filter(({ name, verdict }) => isFailure(verdict) && !grouped.has(name))
     .map(({ name }) => name);
   return {
-    score: totalOf(groups.map(({ score }) => score)),
+    score: Math.min(problem.maxScore ?? Infinity, totalOf(groups.map(({ score }) => score))),
     groups,
     ...(ungroupedFailures.length > 0 && { ungroupedFailures }),
   };

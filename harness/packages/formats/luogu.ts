@@ -3,7 +3,7 @@ import { UsageError } from '../../model/errors.ts';
 import type { Group } from '../../model/problem.ts';
 import { totalOf } from '../../model/scoring.ts';
 import { type Draft, type Notify, unsupported } from '../draft.ts';
-import { type Folder, fileAt, textOf } from '../package/tree.ts';
+import { type Folder, fileAt, headOf, textOf } from '../package/tree.ts';
 import { caseOf, holdsInputs, pairsIn } from './pairs.ts';
 import { fileProgram } from './programs.ts';
 import { points, positive, readYaml, scalar } from './settings.ts';
@@ -19,7 +19,7 @@ type Test = z.infer<typeof testSchema> & { readonly name: string };
 export function isLuogu(folder: Folder): boolean {
   if (!holdsInputs(folder, folder.files)) return false;
   const config = fileAt(folder, 'config.yml', 'config.yaml');
-  if (config) return /^["']?[^\s#:]+\.(?:in|out|ans)["']?\s*:/im.test(textOf(config));
+  if (config) return /^["']?[^\s#:]+\.(?:in|out|ans)["']?\s*:/im.test(headOf(config));
   return fileAt(folder, 'checker.cpp') !== undefined;
 }
 
@@ -29,7 +29,7 @@ export function readLuogu(folder: Folder, notify: Notify): Draft {
   const stray = Object.keys(config).find((name) => !fileAt(folder, name));
   if (stray) throw new UsageError(`${configFile?.path} names the file ${stray}, which is not beside it`);
   const byFile = new Map(Object.entries(config).map(([name, test]) => [fileAt(folder, name), test]));
-  const pairs = pairsIn(folder, folder.files, notify);
+  const pairs = pairsIn(folder, folder.files);
   const tests = pairs.map(({ name, input, answer }) => ({
     ...(answer && byFile.get(answer)),
     ...byFile.get(input),

@@ -1,8 +1,7 @@
 import { extname } from 'node:path';
 import { UsageError } from '../../model/errors.ts';
-import { readRange } from '../../platform/data.ts';
 import type { DraftProgram } from '../draft.ts';
-import { bytesOf, dataOf, type Folder, filesBelow, type PackageFile, pathWithin } from '../package/tree.ts';
+import { bytesOf, type Folder, filesBelow, isBinary, type PackageFile, pathWithin } from '../package/tree.ts';
 
 type SourceFile = DraftProgram['files'][number];
 
@@ -42,7 +41,9 @@ export function asPython2(program: DraftProgram): DraftProgram {
 /** A folder that is one program. Compiled files and notes in it are left behind. */
 export function folderProgram(folder: Folder): DraftProgram {
   const sources = filesBelow(folder).filter((file) => isSource(file) || HEADER.test(file.name));
-  const files = sources.filter(isText).map((file) => sourceFile(pathWithin(folder, file), file));
+  const files = sources
+    .filter((file) => !isBinary(file))
+    .map((file) => sourceFile(pathWithin(folder, file), file));
   if (files.length === 0) throw new UsageError(`${folder.path} holds no source file`);
   if (files.some(isPython2)) throw new UsageError(`${folder.path} is in Python 2, which is not supported`);
   return { origin: folder.path, name: folder.name, files };
@@ -58,10 +59,6 @@ function mentions(text: string, name: string): boolean {
   if (HEADER.test(name)) return text.includes(`${name}"`) || text.includes(`${name}>`);
   const module = /^(\w+)\.py$/.exec(name)?.[1];
   return module !== undefined && new RegExp(`^(?:from|import) ${module}\\b`, 'm').test(text);
-}
-
-function isText(file: PackageFile): boolean {
-  return !readRange(dataOf(file), 0, 512).includes(0);
 }
 
 function sourceFile(path: string, file: PackageFile): SourceFile {

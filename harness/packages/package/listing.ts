@@ -49,11 +49,11 @@ export function isIgnored(name: string): boolean {
   return IGNORED.includes(name);
 }
 
-/** Follows no link and opens no file. `folder` is a real path. */
-export function readListing(folder: string, budget: Budget): Listing {
+/** Follows no link and opens no file. `folder` is a real path. `isWanted` chooses among the names directly in it. */
+export function readListing(folder: string, budget: Budget, isWanted = (_name: string) => true): Listing {
   const entries = new Map<string, RawEntry>();
   for (const entry of readdirSync(folder, { withFileTypes: true })) {
-    if (isIgnored(entry.name)) continue;
+    if (isIgnored(entry.name) || !isWanted(entry.name)) continue;
     budget.spend(1);
     const path = join(folder, entry.name);
     if (entry.isDirectory()) entries.set(entry.name, readListing(path, budget));

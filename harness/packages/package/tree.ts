@@ -1,8 +1,9 @@
 import { posix } from 'node:path';
 import type { FileData } from '../../model/data.ts';
 import { UsageError } from '../../model/errors.ts';
-import { formatBytes, MIB } from '../../model/units.ts';
-import { readAll } from '../../platform/data.ts';
+import { formatBytes, KIB, MIB } from '../../model/units.ts';
+import { startsAsBinary } from '../../platform/clean-text.ts';
+import { readAll, readRange } from '../../platform/data.ts';
 
 export interface PackageFile {
   readonly name: string;
@@ -10,6 +11,8 @@ export interface PackageFile {
   readonly path: string;
   /** A bad link or a device has a fault, which matters only if the import needs the file. */
   readonly content: FileData | { readonly fault: string };
+  /** Set by `dataOf` and `textOf`, so that an import can name the files that it did not use. */
+  readAs?: 'data' | 'text';
 }
 
 /** All that a format's reader ever sees of a package. Its lists are in order of name. */
@@ -24,9 +27,19 @@ export interface Folder {
 
 const MAX_TEXT_BYTES = 16 * MIB;
 
-export function dataOf({ path, content }: PackageFile): FileData {
-  if ('fault' in content) throw new UsageError(`${path} ${content.fault}`);
-  return content;
+export function dataOf(file: PackageFile): FileData {
+  if ('fault' in file.content) throw new UsageError(`${file.path} ${file.content.fault}`);
+  file.readAs ??= 'data';
+  return file.content;
+}
+
+/** For telling what kind of file it is. This does not count as reading it. */
+export function headOf({ content }: PackageFile): string {
+  return 'fault' in content ? '' : new TextDecoder().decode(readRange(content, 0, 64 * KIB));
+}
+
+export function isBinary({ content }: PackageFile): boolean {
+  return !('fault' in content) && startsAsBinary(content);
 }
 
 /** For settings, sources and statements. Test data is never held whole. */
@@ -37,6 +50,7 @@ export function bytesOf(file: PackageFile): Buffer {
 }
 
 export function textOf(file: PackageFile): string {
+  file.readAs = 'text';
   return new TextDecoder().decode(bytesOf(file)).replaceAll('\r\n', '\n');
 }
 

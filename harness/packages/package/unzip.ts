@@ -6,7 +6,7 @@ import { pipeline } from 'node:stream/promises';
 import { promisify } from 'node:util';
 import { crc32 } from 'node:zlib';
 import yauzl, { type Options, type Entry as ZipEntry, type ZipFile } from 'yauzl';
-import { messageOf, UsageError } from '../../model/errors.ts';
+import { codeOf, messageOf, UsageError } from '../../model/errors.ts';
 import { type Budget, isIgnored, type Listing, MAX_DEPTH, type RawEntry } from './listing.ts';
 
 export interface Unpacking {
@@ -37,7 +37,7 @@ export async function unzip(path: string, shownAs: string, unpacking: Unpacking)
     unpacking.budget.spend(zip.entryCount);
     return await unpackAll(zip, await entriesOf(zip), unpacking);
   } catch (error) {
-    if (error instanceof UsageError || unpacking.signal?.aborted) throw error;
+    if (error instanceof UsageError || codeOf(error) === 'ENOSPC' || unpacking.signal?.aborted) throw error;
     throw new UsageError(`${shownAs} cannot be unpacked as a zip: ${messageOf(error)}`);
   } finally {
     zip?.close();

@@ -23,6 +23,9 @@ export interface Destination {
   readonly ifPresent: IfPresent;
 }
 
+/** Where, in the staging folder, the problem that is being replaced is moved. */
+export const OLD_PROBLEM = 'old-problem';
+
 type Move = readonly [from: string, to: string];
 
 export function destinationOf(cwd: string, root: string, id: string, ifPresent: IfPresent): Destination {
@@ -77,7 +80,7 @@ export function install(stage: Staging, destination: Destination, manifest: Mani
   const staged = join(stage.root, 'problems', stage.id);
   checkVacant(destination, manifest.url);
   writeManifest(staged, manifest);
-  const outOfTheWay: Move[] = existsSync(problem) ? [[problem, join(stage.root, 'old-problem')]] : [];
+  const outOfTheWay: Move[] = existsSync(problem) ? [[problem, join(stage.root, OLD_PROBLEM)]] : [];
   moveAll([...variantMoves(stage, destination, notify), ...outOfTheWay, [staged, problem]]);
 }
 

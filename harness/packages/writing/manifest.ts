@@ -1,18 +1,26 @@
 import { existsSync, lstatSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { z } from 'zod';
+import type { TimeRule } from '../../model/derived-limit.ts';
 import { type Digests, digestOf } from './stage.ts';
 
 /** What an import wrote. Any other file, and any that has changed since, is the user's. */
 export interface Manifest {
   readonly url?: string;
+  /** A time limit that was derived from the reference alone, and the package's rule for deriving one. */
+  readonly provisionalLimit?: TimeRule & { readonly cpuMs: number };
   readonly problem: Digests;
   readonly solutions: Digests;
 }
 
 const FILE = '.imported.json';
 const digests = z.record(z.string(), z.string());
-const schema = z.object({ url: z.string().optional(), problem: digests, solutions: digests });
+const schema = z.object({
+  url: z.string().optional(),
+  provisionalLimit: z.object({ factor: z.number(), stepMs: z.number(), cpuMs: z.number() }).optional(),
+  problem: digests,
+  solutions: digests,
+});
 
 export function writeManifest(folder: string, manifest: Manifest): void {
   writeFileSync(join(folder, FILE), `${JSON.stringify({ schemaVersion: 1, ...manifest }, null, 2)}\n`);

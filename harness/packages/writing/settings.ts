@@ -1,4 +1,5 @@
 import { sizeOf } from '../../model/data.ts';
+import { isSampleName } from '../../model/pairing/pair-files.ts';
 import type { Group } from '../../model/problem.ts';
 import { MIB } from '../../model/units.ts';
 import type { Draft, DraftCase } from '../draft.ts';
@@ -48,6 +49,7 @@ export function settingsOf(draft: Draft, programKeys: object): object {
     ...programKeys,
     checkerArgs: unlessEmpty(checkerArgs),
     validatorArgs: unlessEmpty(validatorArgs),
+    maxScore: draft.maxScore,
     groups: unlessEmpty(
       inOrderOfNeed(draft.groups ?? []).map(({ needs, cases, ...rest }) => ({
         ...rest,
@@ -82,7 +84,6 @@ function argumentSettings({ validators = [] }: Draft, test: DraftCase | undefine
 }
 
 function caseSettings(draft: Draft, test: DraftCase): CaseSettings {
-  const isNamedSample = /^sample|\/sample[^/]*$/i.test(test.name);
   return {
     ...limitSettings({
       cpuMs: test.limits?.cpuMs ?? draft.limits.cpuMs,
@@ -90,7 +91,7 @@ function caseSettings(draft: Draft, test: DraftCase): CaseSettings {
     }),
     ...argumentSettings(draft, test),
     points: test.points,
-    sample: test.sample === isNamedSample ? undefined : test.sample,
+    sample: test.sample === isSampleName(test.name) ? undefined : test.sample,
   };
 }
 

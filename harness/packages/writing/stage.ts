@@ -81,7 +81,9 @@ export function stagePrograms({ root, id }: Staging, draft: Draft): { problem: D
   };
   const settings = settingsOf(draft, {
     checker: placeAll('checker', draft.checkers) ?? draft.comparison,
-    checkerScore: draft.groups?.length ? draft.checkerScore : undefined,
+    tolerance: draft.tolerance,
+    // Points have no meaning without groups.
+    checkerScore: draft.groups?.length || draft.checkerScore !== 'points' ? draft.checkerScore : undefined,
     interactor: draft.interactor && place('interactor', draft.interactor),
     validator: placeAll('validator', draft.validators),
     reference: draft.reference && place('reference', draft.reference),

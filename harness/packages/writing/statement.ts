@@ -1,3 +1,4 @@
+import { isUtf8 } from 'node:buffer';
 import { type Data, sizeOf } from '../../model/data.ts';
 import { KIB } from '../../model/units.ts';
 import { readAll } from '../../platform/data.ts';
@@ -35,6 +36,8 @@ function sampleFences({ cases }: Draft): string[] {
     0,
   );
   if (bytes > MAX_SAMPLE_BYTES) return [];
+  if (samples.some(({ input, answer = input }) => !isUtf8(readAll(input)) || !isUtf8(readAll(answer))))
+    return [];
   const textOf = (data: Data) => new TextDecoder().decode(readAll(data));
   return samples.flatMap(({ input, answer }) => [
     fence('input', textOf(input)),

@@ -1,11 +1,11 @@
 import { extname, parse } from 'node:path';
 import { describeExpectation } from '../../model/expectation.ts';
-import type { DraftFile, Submission } from '../draft.ts';
+import type { DraftFile, DraftSubmission } from '../draft.ts';
 import { isSource } from '../formats/programs.ts';
 import { safePath, uniqueNamer } from './names.ts';
 
 export interface ImportedVariant {
-  readonly submission: Submission;
+  readonly submission: DraftSubmission;
   /** Of its file or folder in solutions/<id>/. */
   readonly name: string;
   readonly files: readonly DraftFile[];
@@ -23,10 +23,10 @@ const FIXED_START =
   /^(?:\xef\xbb\xbf)?(?:#!.*\r?\n)?(?:<\?php\s*\n)?(?:(?:#.*)?\r?\n(?=#.*coding[:=]))?(?:#.*coding[:=].*\r?\n)?/;
 
 /** A submission keeps its name, with its label in front where the name alone would be ambiguous. */
-export function variantsOf(submissions: readonly Submission[]): ImportedVariant[] {
+export function variantsOf(submissions: readonly DraftSubmission[]): ImportedVariant[] {
   const unique = uniqueNamer();
   const labels = new Map<string, Set<string>>();
-  const stemOf = ({ name }: Submission) => parse(name).name.toLowerCase();
+  const stemOf = ({ name }: DraftSubmission) => parse(name).name.toLowerCase();
   for (const one of submissions)
     labels.set(stemOf(one), (labels.get(stemOf(one)) ?? new Set()).add(one.label));
   return submissions.map((submission) => {
@@ -50,10 +50,14 @@ export function variantsOf(submissions: readonly Submission[]): ImportedVariant[
   });
 }
 
-function withHeader(path: string, source: Buffer, { expectation }: Submission): Buffer {
+function withHeader(path: string, source: Buffer, { expectation }: DraftSubmission): Buffer {
   const form = COMMENTS.find(([extension]) => extension.test(extname(path)))?.[1] ?? '// %';
   const start = FIXED_START.exec(source.toString('latin1', 0, 1024))?.[0].length ?? 0;
   const newline = source.includes('\r\n') ? '\r\n' : '\n';
-  const header = form.replace('%', `expect: ${describeExpectation(expectation)}`) + newline;
+  // A package's label says that some case gets its verdict, which need not be the first to fail.
+  const { verdicts } = expectation;
+  const onSomeCase = verdicts.length > 0 && !verdicts.includes('AC') && !verdicts.includes('CE');
+  const header =
+    form.replace('%', `expect: ${describeExpectation({ ...expectation, onSomeCase })}`) + newline;
   return Buffer.concat([source.subarray(0, start), Buffer.from(header), source.subarray(start)]);
 }

@@ -1,8 +1,8 @@
 import type { CheckedReport } from '../../contracts/comparison.ts';
 import type { SolutionReport } from '../../contracts/report.ts';
 import type { CaseResult } from '../../model/result.ts';
+import { listOf } from '../../model/units.ts';
 import { isFailure } from '../../model/verdict.ts';
-import { listOf } from './speed.ts';
 
 export function firstFailure({ cases }: SolutionReport): CaseResult | undefined {
   return cases.find(({ verdict }) => isFailure(verdict));

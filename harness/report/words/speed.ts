@@ -1,6 +1,6 @@
 import type { ComparedSolution, CompareReport } from '../../contracts/comparison.ts';
 import type { Race, Timing, TimingWarning } from '../../model/statistics/timing.ts';
-import { countOf, formatMs } from '../../model/units.ts';
+import { countOf, formatMs, listOf } from '../../model/units.ts';
 import { isFailure } from '../../model/verdict.ts';
 
 export type RankedSolution = ComparedSolution & { readonly timing: Timing };
@@ -34,12 +34,6 @@ export function startUpText({ startUpMs }: Timing, { timedCases }: Race): string
 
 export function clockName({ clock }: Race): string {
   return clock === 'cpu' ? 'CPU time' : 'wall time';
-}
-
-export function listOf(names: readonly string[], most = 4): string {
-  const shown =
-    names.length > most ? [...names.slice(0, most - 1), `${names.length - most + 1} more`] : names;
-  return shown.length < 2 ? shown.join('') : `${shown.slice(0, -1).join(', ')} and ${shown.at(-1)}`;
 }
 
 /** What was measured. */

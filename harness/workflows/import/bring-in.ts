@@ -1,9 +1,8 @@
-import { existsSync, mkdtempSync, rmSync } from 'node:fs';
-import { join } from 'node:path';
+import { existsSync, rmSync } from 'node:fs';
 import type { ImportedProblem } from '../../contracts/import-report.ts';
 import { UsageError } from '../../model/errors.ts';
 import type { Problem } from '../../model/problem.ts';
-import { totalOf } from '../../model/scoring.ts';
+import { maxScoreOf } from '../../model/scoring.ts';
 import { countOf, formatKiB, formatMs } from '../../model/units.ts';
 import type { Draft } from '../../packages/draft.ts';
 import {
@@ -19,9 +18,10 @@ import { displayPath } from '../../platform/paths.ts';
 import { listProblemIds, loadProblem } from '../../workspace/problems.ts';
 import { requireWritableRoot } from '../../workspace/workspace.ts';
 import type { Project, RunOptions } from '../session.ts';
+import { makeStagingFolder } from './scratch-folders.ts';
 import { tryPrograms } from './try-programs.ts';
 
-interface Arrival {
+interface Incoming {
   readonly id: string;
   readonly draft: Draft;
   readonly notices: readonly string[];
@@ -31,35 +31,38 @@ interface Arrival {
 /** Puts the problem together in a workspace of its own, tries it there, and only then moves it into place. */
 export async function bringIn(
   project: Project,
-  arrival: Arrival,
+  incoming: Incoming,
   options: RunOptions,
 ): Promise<ImportedProblem> {
   const { workspace } = project;
   const root = requireWritableRoot(workspace, 'problems');
-  const destination = destinationOf(workspace.cwd, root, arrival.id, arrival.ifPresent);
+  const destination = destinationOf(workspace.cwd, root, incoming.id, incoming.ifPresent);
   const { id } = destination;
-  checkVacant(destination, arrival.draft.url);
-  const notices = [...arrival.notices];
+  checkVacant(destination, incoming.draft.url);
+  const notices = [...incoming.notices];
   const notify = (notice: string) => void notices.push(notice);
   if (!existsSync(destination.problem) && listProblemIds(workspace).includes(id.toLowerCase())) {
     notify(`In this workspace it takes the place of the ${id} that comes with the judge.`);
   }
-  // Inside the workspace, so that the last step is a rename within one file system.
-  const stage = { id, root: mkdtempSync(join(root, '.import-')) };
+  const stage = { id, root: makeStagingFolder(root) };
   const staged = { ...project, workspace: { ...workspace, cwd: stage.root, root: stage.root } };
   try {
-    const read = withStorableNames(arrival.draft);
+    const read = withStorableNames(incoming.draft);
     const data = await stageData(stage, read, (done, total) => {
       options.signal?.throwIfAborted();
       options.onEvent?.({ type: 'progress', phase: 'copy', label: `${id}: copying files`, done, total });
     });
     stagePrograms(stage, read);
-    const draft = await tryPrograms(staged, loadStaged(staged, id), read, options, notify);
+    const written = loadStaged(staged, id);
+    requireAllCases(written, incoming.draft);
+    const draft = await tryPrograms(staged, written, read, options, notify);
     const { problem: programs, solutions } = stagePrograms(stage, draft);
     options.signal?.throwIfAborted();
     carryOver(stage, destination, notify);
     const problem = loadStaged(staged, id);
-    install(stage, destination, { url: draft.url, problem: { ...programs, ...data }, solutions }, notify);
+    const provisionalLimit = draft.timeRule && { ...draft.timeRule, cpuMs: problem.limits.cpuMs };
+    const manifest = { url: draft.url, provisionalLimit, problem: { ...programs, ...data }, solutions };
+    install(stage, destination, manifest, notify);
     return {
       ...summaryOf(problem, draft),
       folder: displayPath(workspace.cwd, destination.problem),
@@ -79,6 +82,17 @@ function loadStaged({ workspace, extensions }: Project, id: string): Problem {
   }
 }
 
+/** A case that is lost on the way could turn a wrong solution into an accepted one. */
+function requireAllCases(written: Problem, listed: Draft): void {
+  const countsOf = (cases: readonly { readonly answer?: unknown }[]): string =>
+    `${countOf(cases.length, 'case')} with ${countOf(cases.filter(({ answer }) => answer).length, 'answer')}`;
+  const [expected, found] = [countsOf(listed.cases), countsOf(written.cases)];
+  if (found !== expected)
+    throw new UsageError(
+      `Nothing was imported: the package lists ${expected}, but ${found} could be stored.`,
+    );
+}
+
 function summaryOf(problem: Problem, draft: Draft): Omit<ImportedProblem, 'folder' | 'notices'> {
   const variants = variantsOf(draft.submissions ?? []);
   return {
@@ -88,7 +102,7 @@ function summaryOf(problem: Problem, draft: Draft): Omit<ImportedProblem, 'folde
     cases: problem.cases.length,
     timeLimitMs: problem.limits.cpuMs,
     memoryLimitKiB: problem.limits.memoryKiB,
-    maxScore: problem.groups.length > 0 ? totalOf(problem.groups.map(({ points }) => points)) : null,
+    maxScore: maxScoreOf(problem),
     reference: variants.find(({ submission }) => submission === draft.reference)?.name ?? null,
     variants: variants.map(({ name }) => name),
   };
@@ -97,13 +111,13 @@ function summaryOf(problem: Problem, draft: Draft): Omit<ImportedProblem, 'folde
 function caveatsOf({ languages }: Project, { cases, limits, reference }: Problem, draft: Draft): string[] {
   const lacksTimeLimit = !draft.limits.cpuMs && draft.cases.some((test) => !test.limits?.cpuMs);
   const unanswered = reference || draft.interactor ? 0 : cases.filter(({ answer }) => !answer).length;
-  const hungry = languages.filter(({ memoryAllowanceKiB }) => memoryAllowanceKiB > limits.memoryKiB);
-  const allowances = hungry.map(({ name, memoryAllowanceKiB }) => `${name} ${formatKiB(memoryAllowanceKiB)}`);
+  const larger = languages.filter(({ memoryAllowanceKiB }) => memoryAllowanceKiB > limits.memoryKiB);
+  const allowances = larger.map(({ name, memoryAllowanceKiB }) => `${name} ${formatKiB(memoryAllowanceKiB)}`);
   return [
     lacksTimeLimit &&
       `No time limit is stated, so it is ${formatMs(limits.cpuMs)}. Set timeLimit in problem.yaml.`,
     unanswered > 0 && `${countOf(unanswered, 'case')} came without an answer, and will show as unchecked.`,
-    hungry.length > 0 &&
+    larger.length > 0 &&
       `The memory limit of ${formatKiB(limits.memoryKiB)} is less than some runtimes need to start, so they are allowed more on top: ${allowances.join(', ')}.`,
   ].filter((caveat) => typeof caveat === 'string');
 }

@@ -10,7 +10,7 @@ export async function buildSources(
   role: 'problem' | 'solution',
 ): Promise<Build[]> {
   const builds: Build[] = [];
-  const label = `${engine.problem.id}: building ${role === 'problem' ? 'its programs' : 'submissions'}`;
+  const label = `${engine.problem.id}: building ${role === 'problem' ? 'its programs' : 'a reference'}`;
   await engine.each({
     items: sources,
     work: (source, job) => job.build({ source, role }),
@@ -27,19 +27,8 @@ export async function buildSources(
   return builds;
 }
 
-/** Packages come with submissions in a dozen languages, so those in unknown ones share a notice. */
-export function leftOutNotices(tried: readonly { program: DraftProgram; build: Build }[]): string[] {
-  const unknown = tried.filter(
-    ({ build }) => build.kind === 'unavailable' && build.reason === 'unknown-language',
-  );
-  const notices = tried.flatMap((one) => {
-    const { program, build } = one;
-    if (build.kind === 'built' || unknown.includes(one)) return [];
-    return `Left out: ${program.origin}, which ${faultOf(build)}: ${gistOf(build.message)}`;
-  });
-  if (unknown.length === 0) return notices;
-  const origins = unknown.map(({ program }) => program.origin).join(', ');
-  return [...notices, `Left out, as in no language that is known here (judge.yaml can add one): ${origins}`];
+export function leftOutNotice({ origin }: DraftProgram, build: Exclude<Build, { kind: 'built' }>): string {
+  return `Left out: ${origin}, which ${faultOf(build)}: ${gistOf(build.message)}`;
 }
 
 export function cannotJudge({ origin }: DraftProgram, build: Exclude<Build, { kind: 'built' }>): UsageError {

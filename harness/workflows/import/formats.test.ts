@@ -1,3 +1,5 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { folderWith, writeFiles } from '../../testing/folders.ts';
 import { lacks } from '../../testing/tools.ts';
@@ -68,6 +70,25 @@ describe('Polygon', () => {
     expect(await verdicts('echo')).toMatchObject({ 'main.c': 'AC', 'small.c': 'WA' });
   });
 
+  it.skipIf(lacks('python3'))(
+    "reads a checker's points as a percentage, and tells it the group",
+    async () => {
+      const judging = 'treat-points-from-checker-as-percent="true"';
+      const tests = '<test group="low" points="40"/><test group="high" points="60"/>';
+      const assets = '<checker><source path="files/rate.py"/></checker>';
+      const { bring, verdicts } = workspaceWith({
+        ...polygon({ judging, tests, assets }),
+        'download/tests/02.a': '30',
+        'download/files/rate.py': `import sys
+sys.stderr.write('points 100' if sys.argv[4:] == ['--testset', 'tests', '--group', 'low'] else 'points 25')
+sys.exit(7)`,
+        'solutions/echo/mine.py': 'print(input())',
+      });
+      await bring('download');
+      expect(await verdicts('echo')).toEqual({ 'mine.py': 'WA 55!' });
+    },
+  );
+
   it('uses the built-in form of a standard checker, and named files', async () => {
     const assets = '<checker name="std::rcmp4.cpp"><source path="files/check.cpp"/></checker>';
     const { bring, load } = workspaceWith(
@@ -127,6 +148,76 @@ describe('Hydro', () => {
       [33, 'min', [], ['e2-1']],
       [34, 'sum', [], ['e9']],
     ]);
+  });
+
+  it('keeps apart listed tests that differ only in their extension, and names those not listed', async () => {
+    const { bring, load } = workspaceWith(
+      under('echo', {
+        ...{
+          'E.I1': '1',
+          'E.O1': '1',
+          'E.I2': '2',
+          'E.O2': '2',
+          'E.I3': '3',
+          'E.O3': '3',
+          'e.x': '',
+          'e.y': '',
+        },
+        'config.yaml': `langs: [cc]
+cases: [{ input: E.I1, output: E.O1 }, { input: E.I2, output: E.O2 }, { input: e.x, output: e.y }, { input: e.y, output: e.x }]`,
+      }),
+    );
+    const [{ notices }] = (await bring('echo')).problems;
+    expect(load('echo').cases.map(({ name }) => name)).toEqual(['E.1', 'E.2', 'e.x', 'e.y']);
+    expect(notices).toEqual([
+      expect.stringContaining('langs'),
+      expect.stringContaining('E.I3 and echo/E.O3'),
+    ]);
+  });
+
+  it('reads config.ini, and checks its count', async () => {
+    const files = { 'Input/a.txt': '1', 'Output/a.txt': '1', 'Input/b.txt': '2', 'Output/b.txt': '2' };
+    const lines = 'a.txt|a.txt|1.5|25|65536\r\nb.txt|b.txt|3|75\r\n';
+    const { bring, load } = workspaceWith({
+      ...under('echo', { ...files, 'Config.ini': `2\r\n${lines}` }),
+      ...under('cut', { ...files, 'Config.ini': `3\r\n${lines}` }),
+    });
+    await bring('echo');
+    expect(load('echo').cases).toMatchObject([
+      { name: 'a', points: 25, limits: { cpuMs: 1500, memoryKiB: 65536 } },
+      { name: 'b', points: 75 },
+    ]);
+    expect(load('echo').limits.cpuMs).toBe(3000);
+    await expect(bring('cut')).rejects.toThrow('counts 3 tests, but it lists 2');
+  });
+
+  it.skipIf(lacks('python3'))("takes a checker's verdict from its stderr", async () => {
+    const { bring, verdicts } = workspaceWith({
+      ...under('echo', {
+        ...echoCases({ 1: 1, 2: 2, 3: 3, 4: 4 }),
+        'config.yaml': 'checker_type: testlib\nchecker: say.py',
+        'say.py': `import sys
+sys.stderr.write(['ok good', 'bad', 'points 40 so-so', 'wrong answer score(5) late'][int(open(sys.argv[2]).read()) - 1])`,
+      }),
+      'solutions/echo/mine.py': 'print(input())',
+    });
+    await bring('echo');
+    expect(await verdicts('echo')).toEqual({ 'mine.py': 'WA 40!' });
+  });
+
+  it('keeps a statement that is not UTF-8 as it is, and says so', async () => {
+    const bytes = Buffer.from('caf\xe9', 'latin1');
+    const { cwd, bring, text } = workspaceWith(
+      under('echo', {
+        'problem.yaml': 'title: Echo',
+        'problem.md': bytes,
+        ...echoCases({ 'testdata/1': 1 }),
+      }),
+    );
+    const [{ notices }] = (await bring('echo')).problems;
+    expect(notices).toEqual([expect.stringContaining('echo/problem.md is not UTF-8')]);
+    expect(readFileSync(join(cwd, 'problems/echo/statement/problem.md'))).toEqual(bytes);
+    expect(text('problems/echo/statement.md')).not.toContain('\ufffd');
   });
 
   it.each(['type: communication', 'checker_type: lemon', 'multi_pass: 2'])('refuses %s', async (config) => {
@@ -226,6 +317,20 @@ describe('folders of pairs', () => {
   it('are not passed over beside a package', async () => {
     const files = { ...echoCases({ 'in/road/1': 1, 'in/game/1': 1 }), 'in/game/config.yaml': 'time: 1s' };
     expect(await idsOf(files)).toEqual(['game', 'road']);
+  });
+
+  it('are named where they belong to no package beside them', async () => {
+    const files = { ...echoCases({ 'in/1': 1, 'in/game/1': 1 }), 'in/game/config.yaml': 'time: 1s' };
+    const [{ notices }] = (await workspaceWith(files).bring('in')).problems;
+    expect(notices).toEqual([expect.stringContaining('Left out: the cases in in,')]);
+  });
+
+  it('may keep inputs and answers in a folder each', async () => {
+    const paths = ['road/in/1.txt', 'road/out/1.txt', 'tree/input/1', 'tree/output/1'];
+    expect(await idsOf(under('in', Object.fromEntries(paths.map((path) => [path, '1']))))).toEqual([
+      'road',
+      'tree',
+    ]);
   });
 
   it('are refused beside a special judge', async () => {

@@ -5,6 +5,8 @@ import { echoCases, echoProgram, under, workspaceWith, zipOf } from './fixtures/
 
 const CURRENT = 'problem_format_version: 2025-09\n';
 const CASES = echoCases({ 'data/sample/1': 1, 'data/secret/1': 2, 'data/secret/2': 30 });
+const SCORES_THE_OUTPUT =
+  '#include <stdio.h>\nint main(void) { int n; scanf("%d", &n); fprintf(fopen("score.txt", "w"), "%d", n); return 42; }';
 const packageWith = (files) => workspaceWith(under('echo', { 'problem.yaml': '', ...CASES, ...files }));
 const groupsOf = ({ groups }) =>
   groups.map(({ name, points, scoring, needs }) => [name, points, scoring, ...needs]);
@@ -19,7 +21,7 @@ describe.skipIf(lacks('cc'))('an ICPC package with programs', () => {
       'output_validators/near/near.c': `#include <stdio.h>\n#include <stdlib.h>\n#include "slack.h"
         int main(int argc, char **argv) { int a, b; fscanf(fopen(argv[2], "r"), "%d", &a);
           return scanf("%d", &b) == 1 && abs(a - b) <= SLACK ? 42 : 43; }`,
-      'input_validators/wrong-code.c': 'int main(void) { return 0; }',
+      'input_validators/wrong-code.py': 'exit(0)',
       'input_validators/format.ctd': 'INT(1, 99) NEWLINE',
       'submissions/accepted/a-mislabelled.c': echoProgram('n += 8;'),
       'submissions/accepted/echo.c': echoProgram('n += 7;'),
@@ -38,7 +40,7 @@ describe.skipIf(lacks('cc'))('an ICPC package with programs', () => {
       memoryLimitKiB: 65536,
       reference: 'accepted-echo.c',
     });
-    for (const name of ['format.ctd', 'wrong-code.c', 'old.py', 'exotic.hs', 'vague.c', 'a-mislabelled.c']) {
+    for (const name of ['format.ctd', 'wrong-code.py', 'old.py', 'exotic.hs', 'vague.c', 'a-mislabelled.c']) {
       expect(problem.notices.join('\n')).toContain(name);
     }
     expect(await verdicts('echo')).toEqual({
@@ -54,32 +56,37 @@ describe.skipIf(lacks('cc'))('an ICPC package with programs', () => {
     );
   });
 
-  it("declares a first failure that comes before the label's verdict, and no other mismatch", async () => {
+  it("leaves the labels to verify, where a label's verdict may come after another failure", async () => {
     const { bring, cwd, text } = packageWith({
       '.timelimit': '5',
       'submissions/run_time_error/late.c': echoProgram('if (n == 30) return 1; n++;'),
+      'submissions/wrong_answer/broken.c': 'int main( {',
       'submissions/run_time_error/never.c': echoProgram('n += 8;'),
     });
-    const [{ notices }] = (await bring('echo')).problems;
-    expect(text('solutions/echo/late.c')).toMatch(/^\/\/ expect: RE or MLE or WA\n/);
-    expect(notices).toContainEqual(
-      expect.stringContaining('never.c is labelled run_time_error, but gets WA'),
-    );
-    const [{ faults }] = (await verify({ cwd })).problems;
+    await bring('echo');
+    expect(text('solutions/echo/late.c')).toMatch(/^\/\/ expect: RE or MLE on some case\n/);
+    const [{ faults, notices }] = (await verify({ cwd })).problems;
+    expect(notices).toEqual(['broken.c is not checked: it does not build here.']);
     expect(faults.map(({ message }) => message)).toEqual([expect.stringContaining('never.c gets WA')]);
   });
 
-  it('lowers a derived time limit until a submission that is meant to be too slow is', async () => {
-    const { bring } = packageWith({
+  it('runs only the reference for a provisional limit, and verify offers one that the too slow exceed', async () => {
+    const { bring, cwd } = packageWith({
       'problem.yaml': `${CURRENT}limits: { time_resolution: 0.4 }`,
       'submissions/accepted/quick.c': echoProgram(),
       'submissions/time_limit_exceeded/slow.c': echoProgram(
         'while (n == 30 && clock() < CLOCKS_PER_SEC / 4);',
       ),
     });
-    const [{ timeLimitMs }] = (await bring('echo')).problems;
-    expect(timeLimitMs).toBeGreaterThanOrEqual(100);
-    expect(timeLimitMs).toBeLessThan(250);
+    const labels = [];
+    const { problems } = await bring('echo', { onEvent: ({ label }) => labels.push(label) });
+    expect(problems[0].timeLimitMs).toBe(400);
+    expect(new Set(labels.filter((label) => label?.includes('running')))).toEqual(
+      new Set(['echo: running quick.c']),
+    );
+    const [{ faults, notices }] = (await verify({ cwd })).problems;
+    expect(faults).toEqual([]);
+    expect(notices).toEqual([expect.stringMatching(/write "timeLimit: 1\d0ms"/)]);
   });
 
   it('scores legacy subtasks from a zip, where a linked test counts in both groups and runs once', async () => {
@@ -109,8 +116,7 @@ describe.skipIf(lacks('cc'))('an ICPC package with programs', () => {
       'problem.yaml': 'type: scoring\nvalidation: custom score\n',
       '.timelimit': '1',
       'data/testdata.yaml': 'on_reject: continue\nrange: 0 32\ngrader_flags: ignore_sample\n',
-      'output_validators/score.c':
-        '#include <stdio.h>\nint main(void) { int n; scanf("%d", &n); fprintf(fopen("score.txt", "w"), "%d", n); return 42; }',
+      'output_validators/score.c': SCORES_THE_OUTPUT,
       'submissions/accepted/quick.c': echoProgram(),
       'submissions/partially_accepted/small.c': echoProgram('n %= 10;'),
     });
@@ -118,18 +124,18 @@ describe.skipIf(lacks('cc'))('an ICPC package with programs', () => {
     expect(await verdicts('echo')).toEqual({ reference: 'AC 32', 'quick.c': 'AC 32', 'small.c': 'AC 2' });
   });
 
-  it('says so when subtasks inherit a range that is meant for their sum', async () => {
-    const { bring } = workspaceWith(
+  it('scores out of the range of the whole, when subtasks only inherit it', async () => {
+    const { bring, verdicts } = workspaceWith(
       under('echo', {
         'problem.yaml': 'type: scoring\nvalidation: custom score\n',
         ...echoCases({ 'data/secret/g1/1': 40, 'data/secret/g2/1': 60 }),
         'data/testdata.yaml': 'on_reject: continue\nrange: 0 100\n',
-        'output_validators/score.c': 'int main(void) { return 42; }',
+        'output_validators/score.c': SCORES_THE_OUTPUT,
+        'submissions/accepted/quick.c': echoProgram(),
       }),
     );
-    expect(JSON.stringify((await bring('echo')).problems)).toContain(
-      'add up to 200 points, but its range ends at 100',
-    );
+    expect((await bring('echo')).problems).toMatchObject([{ maxScore: 100 }]);
+    expect(await verdicts('echo')).toMatchObject({ reference: 'AC 100' });
   });
 
   it('brings an interactor that lies one folder down, with the constants put in', async () => {
@@ -169,6 +175,18 @@ describe("an ICPC package's settings", () => {
     const withTolerance = ['case_sensitive', 'float_tolerance', '1e-6'];
     expect(cases.map((test) => test.checkerArgs)).toEqual([['case_sensitive'], undefined, undefined]);
     expect(checkerArgs).toEqual(withTolerance);
+  });
+
+  it('reads flags in the form of a map, and names the settings and tests that it does not read', async () => {
+    const { bring, load } = packageWith({
+      'data/testdata.yaml': 'output_validator_flags: { name: default, flags: float_tolerance 0.1 }',
+      'data/secret/9.ans': '9',
+      'data/extra/1.in': '1',
+      'limits.toml': '',
+    });
+    const [{ notices }] = (await bring('echo')).problems;
+    expect(load('echo').checkerArgs).toEqual(['float_tolerance', '0.1']);
+    for (const name of ['limits.toml', 'secret/9.ans', 'extra/1.in']) expect(notices.join()).toContain(name);
   });
 
   it('passes arguments on as they are typed, and shows the output that a sample has beside its answer', async () => {

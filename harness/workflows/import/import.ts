@@ -1,6 +1,5 @@
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { basename, dirname, join, resolve } from 'node:path';
+import { rmSync } from 'node:fs';
+import { basename, dirname, resolve } from 'node:path';
 import type {
   ImportEvent,
   ImportedProblem,
@@ -9,17 +8,18 @@ import type {
 } from '../../contracts/import-report.ts';
 import { UsageError } from '../../model/errors.ts';
 import { MIB } from '../../model/units.ts';
-import type { Draft } from '../../packages/draft.ts';
-import { type FoundPackage, findPackages } from '../../packages/find-packages.ts';
+import type { Draft, FoundPackage } from '../../packages/draft.ts';
+import { findPackages } from '../../packages/find-packages.ts';
 import { Budget } from '../../packages/package/listing.ts';
 import { checkId, idFrom } from '../../workspace/problem-id.ts';
 import { requireWritableRoot } from '../../workspace/workspace.ts';
 import { openProject, type Project, type RunOptions } from '../session.ts';
 import { bringIn } from './bring-in.ts';
+import { clearAbandonedFolders, makeUnpackingFolder } from './scratch-folders.ts';
 
 /** `timeLimitMs` and `memoryLimitKiB` are written in place of the package's. */
 export interface ImportOptions extends RunOptions<ImportEvent> {
-  /** A folder, a zip or a `.prob` file. */
+  /** A folder, a zip, a `.cdf` or a `.prob` file. */
   readonly path: string;
   /** In place of the package's own name. */
   readonly id?: string;
@@ -31,12 +31,12 @@ export interface ImportOptions extends RunOptions<ImportEvent> {
 export async function importProblems(options: ImportOptions): Promise<ImportReport> {
   const { path, signal, onEvent } = options;
   const project = openProject(options);
-  requireWritableRoot(project.workspace, 'problems');
+  clearAbandonedFolders(requireWritableRoot(project.workspace, 'problems'));
   if (options.id !== undefined) checkId(options.id);
   const problems: ImportedProblem[] = [];
   const refused: RefusedPackage[] = [];
   const takenIds = new Set<string>();
-  const scratch = mkdtempSync(join(tmpdir(), 'judge-import-'));
+  const scratch = makeUnpackingFolder();
   try {
     const packages = await unpack(project, scratch, options);
     if (packages.length > 1 && options.id !== undefined) {

@@ -1,3 +1,4 @@
+import { spawnSync } from 'node:child_process';
 import { readdirSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
@@ -160,6 +161,19 @@ describe('what is there already', () => {
     await bring('p', { force: true });
     expect(load('p').checker.kind).toBe('built-in');
     expect(text('problems/p/replaced/1/checker.ts')).toBe('mine');
+  });
+
+  it('comes back if an import was killed while replacing it, and what that import left is cleared', async () => {
+    const killed = `.import-${spawnSync(process.execPath, ['-e', '0']).pid}-aaaaaa`;
+    const running = `.import-${process.pid}-bbbbbb`;
+    const { cwd, bring, text } = workspaceWith({
+      ...under('p', PAIRS),
+      ...under(killed, { 'old-problem/1.in': 'mine', 'problems/q/problem.yaml': '' }),
+      [`${running}/problems/r/problem.yaml`]: '',
+    });
+    await bring('p');
+    expect(readdirSync(cwd)).toEqual([running, 'p', 'problems']);
+    expect(text('problems/q/1.in')).toBe('mine');
   });
 
   it('stays as it was when the import is interrupted', async () => {

@@ -1,17 +1,24 @@
 import { join } from 'node:path';
 import type { Engine } from '../../engine/engine.ts';
+import type { Language } from '../../languages/language.ts';
+import { languageOfFile } from '../../languages/table.ts';
 import { JudgeError } from '../../model/errors.ts';
 import type { InvalidInput } from '../../model/invalid-input.ts';
-import type { Problem, ProblemProgram, Source } from '../../model/problem.ts';
-import type { Draft, DraftProgram, Notify, Submission } from '../../packages/draft.ts';
+import type { Problem, ProblemProgram } from '../../model/problem.ts';
+import type { Draft, DraftProgram, DraftSubmission, Notify } from '../../packages/draft.ts';
 import { variantsOf } from '../../packages/writing/variants.ts';
 import { sourceAt } from '../../workspace/places.ts';
 import { type Project, type RunOptions, withEngine } from '../session.ts';
-import { buildSources, cannotJudge, gistOf, leftOutNotices } from './builds.ts';
-import { calibrate } from './calibrate.ts';
-import { withFirstFailure } from './declare.ts';
+import { buildSources, cannotJudge, gistOf, leftOutNotice } from './builds.ts';
+import { chooseReference, type StagedSubmission } from './choose-reference.ts';
 
-/** Builds and tries the staged problem's programs, and returns the draft as it can be judged on this machine. */
+/** The `speedRank` of a language that needs no compiler. */
+const INTERPRETED = 3;
+
+/**
+ * Builds and runs only what judging needs: the checker, the interactor and a reference. The other submissions and
+ * the compiled validators are left to `judge verify`. Returns the draft as it can be judged on this machine.
+ */
 export async function tryPrograms(
   project: Project,
   problem: Problem,
@@ -21,19 +28,43 @@ export async function tryPrograms(
 ): Promise<Draft> {
   const { checkers = [], validators = [], submissions = [], interactor } = draft;
   const essential = [...checkers, ...(interactor ? [interactor] : [])];
-  if (essential.length + validators.length + submissions.length === 0) return draft;
-  const { workspace } = project;
-  const home = join(problem.folder, '../../solutions', problem.id);
-  const sources = variantsOf(submissions).map(({ name }) => sourceAt(workspace, problem, join(home, name)));
+  if (essential.length + validators.length + submissions.length === 0)
+    return { ...draft, timeRule: undefined };
+  const staged = inKnownLanguages(project, problem, submissions, notify);
   const unlimited = { ...options, timeLimitMs: undefined, memoryLimitKiB: undefined };
   return withEngine(project, { problem }, unlimited, async (engine) => {
     await requireBuilt(engine, essential);
     return {
       ...draft,
-      validators: await workingValidators(engine, validators, notify),
-      ...(await trySubmissions(engine, draft, sources, notify)),
+      validators: await workingValidators(project, engine, validators, notify),
+      ...(await chooseReference(engine, staged, draft, notify)),
     };
   });
+}
+
+/** Packages come with submissions in a dozen languages, so those in unknown ones share a notice. */
+function inKnownLanguages(
+  project: Project,
+  problem: Problem,
+  submissions: readonly DraftSubmission[],
+  notify: Notify,
+): StagedSubmission[] {
+  const folder = join(problem.folder, '../../solutions', problem.id);
+  const unknown: string[] = [];
+  const staged = variantsOf(submissions).flatMap(({ name, submission }) => {
+    const speedRank = languageOf(project, submission)?.speedRank;
+    if (speedRank === undefined) unknown.push(submission.origin);
+    const source = sourceAt(project.workspace, problem, join(folder, name));
+    return speedRank === undefined ? [] : { submission, source, speedRank };
+  });
+  if (unknown.length > 0) {
+    notify(`Left out, as in no language that is known here (judge.yaml can add one): ${unknown.join(', ')}`);
+  }
+  return staged;
+}
+
+function languageOf({ languages }: Project, { files }: DraftProgram): Language | undefined {
+  return files.map(({ path }) => languageOfFile(languages, path)).find(Boolean);
 }
 
 async function requireBuilt(engine: Engine, essential: readonly DraftProgram[]): Promise<void> {
@@ -45,27 +76,39 @@ async function requireBuilt(engine: Engine, essential: readonly DraftProgram[]):
   }
 }
 
+/** A script costs little to try, and may be Python 2 without saying so, or lack a library. */
 async function workingValidators(
+  project: Project,
   engine: Engine,
   validators: readonly DraftProgram[],
   notify: Notify,
 ): Promise<DraftProgram[]> {
-  const programs = engine.problem.validators;
-  const sources = programs.map(({ source }) => source);
-  const builds = await buildSources(engine, sources, 'problem');
-  leftOutNotices(validators.map((program, index) => ({ program, build: builds[index] }))).forEach(notify);
   const working: DraftProgram[] = [];
   for (const [index, validator] of validators.entries()) {
-    if (builds[index].kind !== 'built') continue;
-    const fault = await refusalOfAll(engine, programs[index]);
-    if (fault)
-      notify(`Left out: ${validator.origin}, which accepts none of the inputs: ${gistOf(fault.reason)}`);
+    const isCompiled = (languageOf(project, validator)?.speedRank ?? INTERPRETED) < INTERPRETED;
+    const notice = isCompiled
+      ? undefined
+      : await faultOfScript(engine, validator, engine.problem.validators[index]);
+    if (notice) notify(notice);
     else working.push(validator);
   }
   return working;
 }
 
-/** One that refuses every input does not work here: it may be Python 2 without saying so, or lack a library. */
+async function faultOfScript(
+  engine: Engine,
+  validator: DraftProgram,
+  staged: ProblemProgram,
+): Promise<string | undefined> {
+  const [build] = await buildSources(engine, [staged.source], 'problem');
+  if (build.kind !== 'built') return leftOutNotice(validator, build);
+  const invalid = await refusalOfAll(engine, staged);
+  return (
+    invalid && `Left out: ${validator.origin}, which accepts none of the inputs: ${gistOf(invalid.reason)}`
+  );
+}
+
+/** Stops at the first input that the validator accepts. */
 async function refusalOfAll(engine: Engine, validator: ProblemProgram): Promise<InvalidInput | undefined> {
   const { problem, requests } = engine;
   let fault: InvalidInput | undefined;
@@ -90,33 +133,4 @@ async function refusalOfAll(engine: Engine, validator: ProblemProgram): Promise<
   });
   engine.signal.throwIfAborted();
   return fault;
-}
-
-async function trySubmissions(
-  engine: Engine,
-  draft: Draft,
-  sources: readonly Source[],
-  notify: Notify,
-): Promise<Pick<Draft, 'submissions' | 'reference' | 'limits'>> {
-  const builds = await buildSources(engine, sources, 'solution');
-  const tried = (draft.submissions ?? []).map((program, index) => ({ program, build: builds[index] }));
-  const meantToFail = tried.filter(
-    ({ program, build }) => build.kind === 'failed' && program.expectation.verdicts.includes('CE'),
-  );
-  leftOutNotices(tried.filter((one) => !meantToFail.includes(one))).forEach(notify);
-  const contenders = tried.flatMap(({ program, build }, index) =>
-    build.kind === 'built' ? [{ submission: program, source: sources[index], program: build.program }] : [],
-  );
-  const { reference, limits, timedOut } = await calibrate(engine, contenders, draft, notify);
-  const derivedMs = draft.limits.cpuMs ? undefined : limits.cpuMs;
-  const submissions: Submission[] = [];
-  for (const contender of contenders) {
-    const { submission } = contender;
-    submissions.push(
-      timedOut.includes(submission)
-        ? submission
-        : await withFirstFailure(engine, contender, derivedMs, notify),
-    );
-  }
-  return { reference, limits, submissions: [...submissions, ...meantToFail.map(({ program }) => program)] };
 }

@@ -5,6 +5,7 @@ import { describeExpectation } from '../../model/expectation.ts';
 import type { Solution } from '../../model/problem.ts';
 import { isFailure } from '../../model/verdict.ts';
 import type { Findings } from './findings.ts';
+import { excuseFor } from './imported.ts';
 
 /** `canAnswer` is false when there is a reference that cannot be run. */
 export async function checkSolutions(
@@ -49,7 +50,7 @@ async function checkReference(engine: Engine, reference: Solution, findings: Fin
   return cases.every(({ name, answer }) => answer || !failed.has(name));
 }
 
-/** A verdict is that of the first failing case, so only a declared score is worth running the rest for. */
+/** A verdict is that of the first failing case, so the rest are run only for a declared score, or a verdict "on some case". */
 async function checkVariants(
   engine: Engine,
   variants: readonly Solution[],
@@ -58,13 +59,23 @@ async function checkVariants(
   const scored = variants.filter(({ expectation }) => expectation?.score);
   const plain = variants.filter((variant) => !scored.includes(variant));
   const bailed = await judged(engine, plain, true);
+  const unsettled = bailed.filter(
+    ({ expected, asDeclared, verdict }) => expected?.onSomeCase && !asDeclared && isFailure(verdict),
+  );
+  const inFull = [...scored, ...plain.filter(({ name }) => unsettled.some((report) => report.name === name))];
   const reports = [
-    ...bailed.map((report) => (isFailure(report.verdict) ? { ...report, score: null } : report)),
-    ...(await judged(engine, scored, false)),
+    ...bailed
+      .filter((report) => !unsettled.includes(report))
+      .map((report) => (isFailure(report.verdict) ? { ...report, score: null } : report)),
+    ...(await judged(engine, inFull, false)),
   ];
   for (const report of reports) {
     const { name, unavailable, verdict, message, asDeclared } = report;
-    if (unavailable) findings.notices.push(`${name} is not checked: ${message}`);
+    const variant = variants.find((one) => one.name === name);
+    const excuse = unavailable
+      ? message
+      : !asDeclared && variant && (await excuseFor(engine, variant, report));
+    if (excuse) findings.notices.push(`${name} is not checked: ${excuse}`);
     else if (verdict === 'UNCHECKED') findings.notices.push(`${name} is not checked: no case has an answer.`);
     else {
       findings.checked.variants++;

@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import type { StatusEvent } from '../../contracts/events.ts';
 import type { VerifiedProblem, VerifyEvent, VerifyReport } from '../../contracts/verify-report.ts';
+import { engineFor } from '../../engine/engine.ts';
 import { JudgeError, UsageError } from '../../model/errors.ts';
 import { isWithin } from '../../platform/paths.ts';
 import { locateProblem, type ProblemPlace, problemFolders } from '../../workspace/places.ts';
@@ -8,8 +9,9 @@ import { loadProblem } from '../../workspace/problems.ts';
 import { findSolutions, listVariantNames } from '../../workspace/solutions.ts';
 import type { Workspace } from '../../workspace/workspace.ts';
 import { selectCases } from '../judge/select-cases.ts';
-import { openProject, type Project, type RunOptions, withEngine } from '../session.ts';
+import { openProject, type Project, type RunOptions, settingsOf, withEngine } from '../session.ts';
 import { type Findings, noFindings } from './findings.ts';
+import { calibrated } from './imported.ts';
 import { checkGenerator, checkInputs } from './inputs.ts';
 import { buildPrograms } from './programs.ts';
 import { checkSamples } from './samples.ts';
@@ -79,6 +81,10 @@ async function checkProblem(
     if (can.validate) await checkInputs(engine, can.cases, findings);
     await checkSamples(engine, workspace, can, findings);
     if (can.generate) await checkGenerator(engine, can.validate, findings);
-    if (can.check) await checkSolutions(engine, solutions, can.answer, findings);
+    if (!can.check) return;
+    const withLimit = (cpuMs: number) =>
+      engineFor(engine, problem, settingsOf({ ...options, timeLimitMs: cpuMs }));
+    const limited = await calibrated(engine, withLimit, solutions, findings);
+    await checkSolutions(limited, solutions, can.answer, findings);
   });
 }

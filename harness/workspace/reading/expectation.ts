@@ -9,6 +9,7 @@ const LEAD =
   /^\s*(?<marker>(?:\/[/*]|\(\*|\{-?|<!--|--|"""|'''|[#*;%'!])[/*#!;%-]*(?<prose>.*[.;,:(—-])?)?\s*@?$/;
 const SCORE = /^score\s*:?\s*(\d+(?:\.\d+)?)(?:\s*(?:\.\.|-|to)\s*(\d+(?:\.\d+)?))?(?!\w|\.\.)/i;
 const JOINER = /^\s*(?:,?\s*or\b|[/|]+|,|\s(?=score\b))\s*/i;
+const ON_SOME_CASE = /^\s+on some case\b/i;
 const ANY_VERDICT = VERDICTS.filter((verdict) => verdict !== 'CE' && verdict !== 'JE');
 
 /** The `expect:` comment near the top of a source. Prose and code that merely hold the word are passed over. */
@@ -38,6 +39,7 @@ export function parseExpectation(head: string, shownPath: string): Expectation |
 function readValue(value: string): Expectation | undefined {
   const verdicts = new Set<Verdict>();
   let score: Expectation['score'];
+  let onSomeCase = false;
   for (let rest = value, joiner = 'or'; joiner; rest = rest.slice(joiner.length)) {
     const verdict = verdictAt(rest);
     const range = SCORE.exec(rest);
@@ -46,10 +48,16 @@ function readValue(value: string): Expectation | undefined {
     else if (joiner.trim() === ',' && !/^([Ss]core\b|[A-Z]{2,3}\b)/.test(rest)) break;
     else return undefined;
     rest = rest.slice(verdict?.length ?? range?.[0].length);
+    onSomeCase ||= ON_SOME_CASE.test(rest);
+    rest = rest.replace(ON_SOME_CASE, '');
     joiner = JOINER.exec(rest)?.[0] ?? '';
   }
   if (score && score.min > score.max) return undefined;
-  return { verdicts: verdicts.size > 0 ? [...verdicts] : ANY_VERDICT, ...(score && { score }) };
+  return {
+    verdicts: verdicts.size > 0 ? [...verdicts] : ANY_VERDICT,
+    ...(score && { score }),
+    ...(onSomeCase && { onSomeCase }),
+  };
 }
 
 function verdictAt(text: string): { verdict: Verdict; length: number } | undefined {

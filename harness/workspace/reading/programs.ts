@@ -42,16 +42,19 @@ export function findPrograms(problem: ProblemFolder, extensions: readonly string
 }
 
 function checkerOf({ settings, fail }: ProblemFolder, findCheckers: () => ProblemProgram[]): Checker {
-  const { checker = [], tolerance } = settings;
+  const { checker = [], tolerance, exactIntegers } = settings;
   const name = BUILT_IN_CHECKERS.find((one) => checker.length === 1 && one === checker[0].toLowerCase());
   const programs = name ? [] : findCheckers();
   if (tolerance !== undefined && (programs.length > 0 || name === 'exact')) {
     const which = name ?? basename(programs[0].source.path);
     fail(['tolerance'], `"tolerance" has no effect on the checker ${which}. Remove one of the two.`);
   }
+  if (exactIntegers && (programs.length > 0 || !['lines', 'tokens', undefined].includes(name))) {
+    fail(['exactIntegers'], '"exactIntegers" works only with the comparisons lines and tokens.');
+  }
   return programs.length > 0
     ? { kind: 'programs', programs }
-    : { kind: 'built-in', name: name ?? 'lines', tolerance };
+    : { kind: 'built-in', name: name ?? 'lines', tolerance, ...(exactIntegers && { exactIntegers }) };
 }
 
 function statedProgram({ folder, entries, fail }: ProblemFolder, role: Role, stated: string): Entry {

@@ -40,13 +40,17 @@ function makeSchema() {
     outputLimit: key(byteSize(), 'Default 64MiB.'),
     checker: key(checker, "A built-in comparison, or programs in the problem's folder. Default lines."),
     tolerance: key(amount(), 'Numbers match within this, absolutely or relatively.'),
+    exactIntegers: key(
+      flag(),
+      'Whether an integer in the answer must be matched exactly, whatever the tolerance.',
+    ),
     checkerArgs: key(words(), 'Extra arguments of the checker or interactor.'),
     checkerScore: key(
       choice('fraction', 'percent', 'fraction-or-percent', 'points'),
       "What a testlib checker's score means.",
     ),
     protocol: key(
-      choice('testlib', 'icpc'),
+      choice('testlib', 'icpc', 'hydro', 'lemon'),
       'How checker, interactor and validators are called, in isolation.',
     ),
     interactor: key(line(), "A file or folder in the problem's folder. Default interactor.*"),
@@ -59,6 +63,7 @@ function makeSchema() {
     outputFile: key(fileName(), 'A file that takes the place of stdout.'),
     subcases: key(subcases(), 'How an input and its output divide into sub-cases.'),
     groups: key(array(group()), 'Subtasks.'),
+    maxScore: key(amount(), "A cap on the score. Default: the sum of the groups' points."),
     overrides: key(array(override()), 'Settings for some of the cases. Later entries win.'),
   });
 }

@@ -5,7 +5,7 @@ import { type Folder, filesBelow, folderAt, textOf } from '../../package/tree.ts
 import { holdsInputs } from '../pairs.ts';
 import { preferredLanguage, statementFiles, texToMarkdown } from '../statement.ts';
 import { type Metadata, readMetadata } from './metadata.ts';
-import { scoredGroups } from './scoring.ts';
+import { highestAllowedScore, scoredGroups } from './scoring.ts';
 import { readSubmissions } from './submissions.ts';
 import { casesBelow, readTestGroup } from './test-groups.ts';
 import { readInputValidators, readOutputValidators } from './validators.ts';
@@ -50,6 +50,8 @@ export function readIcpc(folder: Folder, notify: Notify): Draft {
     );
   }
   const groups = scoredGroups(data, metadata, notify);
+  const total = totalOf(groups.map(({ points }) => points));
+  const maxScore = Math.min(total, highestAllowedScore(data));
   const { validators, cases } = readInputValidators(folder, casesBelow(data), metadata, notify);
   const { title, statement } = readStatement(folder, metadata);
   return {
@@ -58,9 +60,10 @@ export function readIcpc(folder: Folder, notify: Notify): Draft {
     statement,
     protocol: 'icpc',
     validators,
+    maxScore: maxScore < total ? maxScore : undefined,
     ...mergeLinkedCases(metadata.validatorScores ? withGroupPointsPerCase(cases, groups) : cases, groups),
-    ...readOutputValidators(folder, metadata, notify),
-    submissions: readSubmissions(folder, metadata, totalOf(groups.map(({ points }) => points)), notify),
+    ...readOutputValidators(folder, casesBelow(data), metadata, notify),
+    submissions: readSubmissions(folder, metadata, maxScore, notify),
   };
 }
 

@@ -1,12 +1,9 @@
 import { UsageError } from '../../../model/errors.ts';
 import type { Group } from '../../../model/problem.ts';
-import { totalOf } from '../../../model/scoring.ts';
 import { type Notify, unsupported } from '../../draft.ts';
 import { legacyGroups } from './legacy-scoring.ts';
 import type { Metadata } from './metadata.ts';
 import { casesBelow, groupsBelow, type TestGroup } from './test-groups.ts';
-
-const ROUNDING = 0.5;
 
 /** The settings files decide which scheme holds, since drafts of the current format still used the old one. */
 export function scoredGroups(data: TestGroup, metadata: Metadata, notify: Notify): Group[] {
@@ -21,17 +18,15 @@ export function scoredGroups(data: TestGroup, metadata: Metadata, notify: Notify
   const usesOldKeys = all.some(({ own }) => own.grader_flags || own.range || own.accept_score !== undefined);
   const groups =
     metadata.isLegacy || usesOldKeys ? legacyGroups(data, metadata, notify) : currentGroups(data);
-  const total = totalOf(groups.map(({ points }) => points));
-  const most = Number(
-    data.own.range?.[1] ?? data.groups.find(({ name }) => name === 'secret')?.own.range?.[1],
-  );
-  if (total > most + ROUNDING) {
-    notify(
-      `${data.where}: the groups add up to ${Math.round(total)} points, but its range ends at ${most}. Set each group's points in problem.yaml.`,
-    );
-  }
   const needed = new Set(groups.flatMap(({ needs }) => needs));
   return groups.filter(({ name, points }) => name !== 'sample' || points > 0 || needed.has(name));
+}
+
+/** A group's `range` may be inherited, and so the groups' own maxima may add up to more than anyone can score. */
+export function highestAllowedScore(data: TestGroup): number {
+  const secret = data.groups.find(({ name }) => name === 'secret');
+  const bound = Number(data.own.range?.[1] ?? secret?.own.range?.[1]);
+  return Number.isFinite(bound) ? bound : Infinity;
 }
 
 function currentGroups(data: TestGroup): Group[] {

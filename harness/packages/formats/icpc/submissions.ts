@@ -1,6 +1,6 @@
 import { extname, parse } from 'node:path';
 import { UsageError } from '../../../model/errors.ts';
-import { type DraftProgram, type Notify, orLeftOut, type Submission } from '../../draft.ts';
+import { type DraftProgram, type DraftSubmission, type Notify, orLeftOut } from '../../draft.ts';
 import { type Folder, fileAt, folderAt } from '../../package/tree.ts';
 import { isSource } from '../programs.ts';
 import { readYaml } from '../settings.ts';
@@ -28,7 +28,7 @@ export function readSubmissions(
   metadata: Metadata,
   fullScore: number,
   notify: Notify,
-): Submission[] {
+): DraftSubmission[] {
   const home = folderAt(folder, 'submissions');
   const include = folderAt(folder, 'include');
   if (include?.folders.length) {

@@ -5,10 +5,12 @@ import { dataOf, type Folder, fileAt, type PackageFile } from '../../package/tre
 import { points, readYaml, scalar, words } from '../settings.ts';
 import type { Metadata } from './metadata.ts';
 
-/** The same words for every input validator, or words for some of them by name. */
+/** The same words for every validator, or words for some of them by name. */
 const validatorWords = z.union([
   words,
-  z.strictObject({ name: scalar, flags: words }).transform(({ name, flags }) => ({ [name]: flags })),
+  z
+    .strictObject({ name: scalar.optional(), flags: words.default([]) })
+    .transform(({ name, flags }) => (name === undefined ? flags : { [name]: flags })),
   z.record(z.string(), words),
 ]);
 
@@ -21,7 +23,7 @@ const settingsSchema = z
     reject_score: z.coerce.number(),
     range: words,
     input_validator_flags: validatorWords,
-    output_validator_flags: words,
+    output_validator_flags: validatorWords,
     max_score: z.union([z.literal('unbounded'), points]),
     score_aggregation: z.enum(['pass-fail', 'sum', 'min']),
     require_pass: words,
@@ -37,6 +39,8 @@ type Settings = z.infer<typeof settingsSchema>;
 
 export interface IcpcCase extends DraftCase {
   readonly argsByValidator?: Readonly<Record<string, readonly string[]>>;
+  /** The output validator that its group names, if it names one. */
+  readonly outputValidator?: string;
 }
 
 /** A folder under data/. */
@@ -111,16 +115,19 @@ function readCase(
   if (!answer && !metadata.isInteractive) throw new UsageError(`${input.path} has no ${stem}.ans beside it`);
   const shown = fileAt(folder, `${stem}.out`);
   const args = settings.input_validator_args ?? settings.input_validator_flags ?? [];
+  const flags = settings.output_validator_args ?? settings.output_validator_flags ?? [];
+  const [[outputValidator, outputArgs] = [undefined, []], second] = Array.isArray(flags)
+    ? [[undefined, flags] as const]
+    : Object.entries(flags);
+  if (second) throw unsupported(input.path, 'giving each output validator its own flags');
   return {
     name: `${group.name}/${stem}`,
     sample: group.name.startsWith('sample'),
     input: dataOf(input),
     answer: answer ? dataOf(answer) : Buffer.alloc(0),
     shownOutput: shown && !metadata.isLegacy ? dataOf(shown) : undefined,
-    checkerArgs: [
-      ...metadata.validatorFlags,
-      ...(settings.output_validator_args ?? settings.output_validator_flags ?? []),
-    ],
+    checkerArgs: [...metadata.validatorFlags, ...outputArgs],
+    outputValidator,
     ...(Array.isArray(args) ? { validatorArgs: args } : { argsByValidator: args }),
   };
 }

@@ -8,7 +8,12 @@ import type { IcpcCase } from './test-groups.ts';
 
 const OWN_LANGUAGE = /\.(?:ctd|viva)$/;
 
-export function readOutputValidators(folder: Folder, metadata: Metadata, notify: Notify): Partial<Draft> {
+export function readOutputValidators(
+  folder: Folder,
+  cases: readonly IcpcCase[],
+  metadata: Metadata,
+  notify: Notify,
+): Partial<Draft> {
   const home = folderAt(folder, 'output_validator', 'output_validators');
   const isPresent = home !== undefined && filesBelow(home).length > 0;
   if (!(metadata.hasOwnValidator ?? isPresent)) {
@@ -17,13 +22,24 @@ export function readOutputValidators(folder: Folder, metadata: Metadata, notify:
   }
   const isOneProgram =
     home?.name.toLowerCase() === 'output_validator' && (home.files.some(isSource) || hasScripts(home));
-  const entries = isOneProgram ? [home] : home ? programsIn(home) : [];
+  const entries = isOneProgram ? [home] : home ? namedValidators(home, cases) : [];
   if (!home || entries.length === 0) {
     throw new UsageError(`${folder.path} needs its own output validator, but holds no source of one`);
   }
   if (metadata.isInteractive && entries.length > 1) throw unsupported(home.path, 'more than one interactor');
   const programs = entries.map((entry) => validatorOf(entry, home, metadata));
   return metadata.isInteractive ? { interactor: programs[0] } : { checkers: programs };
+}
+
+/** A group may name the one output validator that judges it. Here all cases have the same. */
+function namedValidators(home: Folder, cases: readonly IcpcCase[]): (PackageFile | Folder)[] {
+  const all = programsIn(home);
+  const [name, ...others] = new Set(cases.map(({ outputValidator }) => outputValidator));
+  if (all.length <= 1 || (name === undefined && others.length === 0)) return all;
+  if (others.length > 0) throw unsupported(home.path, 'a different output validator for each group');
+  const named = all.filter((entry) => entry.name === name || parse(entry.name).name === name);
+  if (named.length === 0) throw new UsageError(`${home.path} holds no validator named ${name}`);
+  return named;
 }
 
 /** All validators of a problem get the same arguments here, so one that needs its own must be the only one. */

@@ -1,5 +1,7 @@
 import { z } from 'zod';
-import { points, scalar } from './settings.ts';
+import { UsageError } from '../../../model/errors.ts';
+import { type PackageFile, textOf } from '../../package/tree.ts';
+import { points, readSettings, readYaml, scalar } from '../settings.ts';
 
 /** A number with one of these units, or with none. */
 function quantity(units: Readonly<Record<string, number>>, example: string) {
@@ -36,8 +38,8 @@ const subtask = z
   })
   .partial();
 
-export const configSchema = z
-  .object({
+const configSchema = z
+  .looseObject({
     ...limits,
     type: scalar,
     score: points,
@@ -48,8 +50,6 @@ export const configSchema = z
     validator: program,
     user_extra_files: z.array(scalar),
     multi_pass: z.coerce.number(),
-    time_limit_rate: z.unknown(),
-    memory_limit_rate: z.unknown(),
     subtasks: z.array(subtask),
     cases,
   })
@@ -57,3 +57,25 @@ export const configSchema = z
 
 export type Config = z.infer<typeof configSchema>;
 export type Subtask = z.infer<typeof subtask>;
+
+export function readConfig(file: PackageFile | undefined): Config {
+  if (!file || !/\.ini$/i.test(file.name)) return readYaml(file, configSchema);
+  return readSettings(file.path, configSchema, () => parseIni(textOf(file)));
+}
+
+export function unreadKeys(config: Config): string[] {
+  return Object.keys(config).filter((key) => !(key in configSchema.shape));
+}
+
+/** The older config.ini: the number of tests, then a line `input|output|seconds|points|KiB` for each. */
+function parseIni(text: string): unknown {
+  const [count, ...lines] = text.split('\n').filter((line) => line.trim() !== '');
+  if (Number(count) !== lines.length) {
+    throw new UsageError(`its first line counts ${count?.trim()} tests, but it lists ${lines.length}`);
+  }
+  const cases = lines.map((line) => {
+    const [input, output, seconds, score, kiB] = line.split('|').map((field) => field.trim() || undefined);
+    return { input, output, score, time: seconds && `${seconds}s`, memory: kiB && `${kiB}k` };
+  });
+  return { cases };
+}

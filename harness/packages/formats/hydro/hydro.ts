@@ -1,16 +1,16 @@
 import { z } from 'zod';
-import { UsageError } from '../../model/errors.ts';
-import { type Draft, type Notify, orLeftOut, unsupported } from '../draft.ts';
-import { type Folder, fileAt, folderAt, requireFile, textOf } from '../package/tree.ts';
-import { type Config, configSchema } from './hydro-config.ts';
-import { readSubtasks } from './hydro-subtasks.ts';
-import { holdsInputs } from './pairs.ts';
-import { fileProgram } from './programs.ts';
-import { readYaml, scalar } from './settings.ts';
-import { standardChecker } from './standard-checker.ts';
-import { preferredLanguage, statementFiles } from './statement.ts';
+import { UsageError } from '../../../model/errors.ts';
+import { type Draft, type DraftProgram, type Notify, orLeftOut, unsupported } from '../../draft.ts';
+import { type Folder, fileAt, folderAt, headOf, requireFile, textOf } from '../../package/tree.ts';
+import { holdsInputs } from '../pairs.ts';
+import { fileProgram } from '../programs.ts';
+import { readYaml, scalar } from '../settings.ts';
+import { standardChecker } from '../standard-checker.ts';
+import { preferredLanguage, statementFiles } from '../statement.ts';
+import { type Config, readConfig, unreadKeys } from './config.ts';
+import { readSubtasks } from './subtasks.ts';
 
-const CONFIG_NAMES = ['config.yaml', 'config.yml'];
+const CONFIG_NAMES = ['config.yaml', 'config.yml', 'config.ini'];
 const aboutSchema = z.object({ title: scalar, pid: scalar }).partial();
 
 /** An exported problem, or only its test data. */
@@ -19,18 +19,18 @@ export function isHydro(folder: Folder): boolean {
   if (data) return Boolean(fileAt(folder, 'problem.yaml') ?? fileAt(data, ...CONFIG_NAMES));
   const config = fileAt(folder, ...CONFIG_NAMES);
   if (!config) return false;
-  return holdsInputs(folder, folder.files) || /^(?:subtasks|cases|checker_type):/m.test(textOf(config));
+  if (/\.ini$/i.test(config.name)) return /^\s*\d+\s+.*\|/.test(headOf(config));
+  return holdsInputs(folder, folder.files) || /^(?:subtasks|cases|checker_type):/m.test(headOf(config));
 }
 
 export function readHydro(folder: Folder, notify: Notify): Draft {
   const data = folderAt(folder, 'testdata') ?? folder;
   const configFile = fileAt(data, ...CONFIG_NAMES);
-  const config = readYaml(configFile, configSchema);
+  const config = readConfig(configFile);
   const where = configFile?.path ?? data.path;
   refuseUnsupported(config, where);
-  if (config.time_limit_rate || config.memory_limit_rate) {
-    notify(`Left out: the limits per language in ${where}. Every language gets the same.`);
-  }
+  const unread = unreadKeys(config);
+  if (unread.length > 0) notify(`Left out: ${unread.join(', ')} in ${where}.`);
   const { title, pid } = readYaml(fileAt(folder, 'problem.yaml'), aboutSchema);
   const text = preferredLanguage(folder.files.filter(({ name }) => /^problem.*\.md$/.test(name)));
   return {
@@ -42,7 +42,7 @@ export function readHydro(folder: Folder, notify: Notify): Draft {
     outputFile: config.filename ? `${config.filename}.out` : undefined,
     statement: text && { markdown: textOf(text), files: statementFiles(folderAt(folder, 'additional_file')) },
     ...programsOf(data, config, where, notify),
-    ...readSubtasks(data, config, notify),
+    ...readSubtasks(data, config),
   };
 }
 
@@ -71,8 +71,20 @@ function programsOf(data: Folder, config: Config, where: string, notify: Notify)
   }
   const validators = config.validator ? orLeftOut(notify, () => program('validator')) : [];
   const common = { protocol: 'testlib', checkerScore: 'fraction-or-percent', validators } as const;
-  if (config.type === 'interactive') return { ...common, interactor: program('interactor') };
+  if (config.type === 'interactive') {
+    const interactor = program('interactor');
+    return { ...common, protocol: protocolOf(interactor, notify), interactor };
+  }
   if (type !== 'testlib') return { ...common, comparison: type === 'strict' ? 'exact' : 'lines' };
   const comparison = standardChecker(checker);
-  return comparison ? { ...common, comparison } : { ...common, checkers: [program('checker')] };
+  if (comparison) return { ...common, comparison };
+  const own = program('checker');
+  return { ...common, protocol: protocolOf(own, notify), checkers: [own] };
+}
+
+/** Hydro reads the verdict from stderr. A program that cannot say "ok" or "points" there can only mean its exit code. */
+function protocolOf({ origin, files }: DraftProgram, notify: Notify): Draft['protocol'] {
+  if (files.some(({ data }) => /testlib|["'`](?:ok|points)\b/.test(data.toString('latin1')))) return 'hydro';
+  notify(`${origin} never writes "ok" to stderr, as Hydro expects. Here its exit code gives the verdict.`);
+  return 'testlib';
 }

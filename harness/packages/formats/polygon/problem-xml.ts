@@ -1,7 +1,7 @@
 import { XMLParser } from 'fast-xml-parser';
 import { z } from 'zod';
-import { type PackageFile, textOf } from '../package/tree.ts';
-import { points, positive, readSettings } from './settings.ts';
+import { type PackageFile, textOf } from '../../package/tree.ts';
+import { points, positive, readSettings } from '../settings.ts';
 
 /** An element with nothing in it is parsed as an empty string. */
 function element<Shape extends z.ZodRawShape>(shape: Shape) {
@@ -26,6 +26,7 @@ const testset = element({
   name: text,
   'time-limit': positive,
   'memory-limit': positive,
+  'test-count': points.optional(),
   'input-path-pattern': z.string(),
   'answer-path-pattern': text,
   tests: element({ test: many(element({ sample: text, group: text, points: points.optional() })) }),
@@ -36,7 +37,13 @@ const problem = element({
   'short-name': text,
   url: text,
   names: element({ name: many(element({ language: z.string(), value: z.string() })) }).optional(),
-  judging: element({ 'input-file': text, 'output-file': text, 'run-count': text, testset: many(testset) }),
+  judging: element({
+    'input-file': text,
+    'output-file': text,
+    'run-count': text,
+    'treat-points-from-checker-as-percent': text,
+    testset: many(testset),
+  }),
   files: element({
     resources: element({ file: many(element({ path: z.string(), 'for-types': text })) }).optional(),
   }).optional(),

@@ -1,6 +1,6 @@
 import { posix } from 'node:path';
-import { UsageError } from '../../model/errors.ts';
-import type { Verdict } from '../../model/verdict.ts';
+import { UsageError } from '../../../model/errors.ts';
+import type { Verdict } from '../../../model/verdict.ts';
 import {
   type Draft,
   type DraftProgram,
@@ -8,13 +8,13 @@ import {
   type Notify,
   orLeftOut,
   unsupported,
-} from '../draft.ts';
-import { type Folder, fileAt, folderAt, requireFile, textOf } from '../package/tree.ts';
-import { readTestset } from './polygon-tests.ts';
-import { type PolygonProblem, type PolygonSource, readProblemXml } from './polygon-xml.ts';
-import { asPython2, fileProgram } from './programs.ts';
-import { standardChecker } from './standard-checker.ts';
-import { preferredLanguage, statementFiles, texToMarkdown } from './statement.ts';
+} from '../../draft.ts';
+import { type Folder, fileAt, folderAt, requireFile, textOf } from '../../package/tree.ts';
+import { asPython2, fileProgram } from '../programs.ts';
+import { standardChecker } from '../standard-checker.ts';
+import { preferredLanguage, statementFiles, texToMarkdown } from '../statement.ts';
+import { type PolygonProblem, type PolygonSource, readProblemXml } from './problem-xml.ts';
+import { readTestset } from './testset.ts';
 
 const TAGS = new Map<string, readonly Verdict[]>([
   ['main', ['AC']],
@@ -28,6 +28,8 @@ const TAGS = new Map<string, readonly Verdict[]>([
   ['rejected', ['WA', 'PE', 'TLE', 'MLE', 'OLE', 'RE']],
   ['failed', ['WA', 'PE', 'TLE', 'MLE', 'OLE', 'RE']],
 ]);
+
+const ASKS_FOR_GROUP = /\b(?:checker\.group|getGroup)\(/;
 
 const SECTIONS = ['legend', 'input', 'output', 'interaction', 'scoring', 'notes'];
 
@@ -47,6 +49,13 @@ export function readPolygon(folder: Folder, notify: Notify): Draft {
   for (const other of judging.testset) if (other !== testset) notify(`Left out: the testset "${other.name}"`);
   const names = problem.names?.name.map(({ language, value }) => ({ name: language, value }));
   const namedFile = (name?: string) => (name && !/^std(?:in|out)$/.test(name) ? name : undefined);
+  const programs = programsOf(folder, problem.assets, notify);
+  const judges = [programs.checkers ?? [], programs.interactor ?? []].flat();
+  const takesGroup =
+    judges.length > 0 && judges.every((one) => acceptsGroup(one, one === programs.interactor));
+  const asker =
+    !takesGroup && judges.find(({ files }) => ASKS_FOR_GROUP.test(files[0].data.toString('latin1')));
+  if (asker) throw unsupported(asker.origin, "asking for a test's group in an interactive problem");
   return {
     format: 'Polygon',
     id: problem['short-name'],
@@ -57,9 +66,17 @@ export function readPolygon(folder: Folder, notify: Notify): Draft {
     outputFile: namedFile(judging['output-file']),
     statement: statementOf(folder),
     protocol: 'testlib',
-    ...readTestset(folder, testset),
-    ...programsOf(folder, problem.assets, notify),
+    checkerScore: judging['treat-points-from-checker-as-percent'] === 'true' ? 'percent' : 'points',
+    ...readTestset(folder, testset, takesGroup),
+    ...programs,
   };
+}
+
+/** testlib fails on `--testset` and `--group` in an interactor, and its older versions do in a checker too. */
+function acceptsGroup({ files }: DraftProgram, isInteractor: boolean): boolean {
+  const testlib = files.find(({ path }) => path === 'testlib.h')?.data;
+  if (isInteractor) return !files[0].data.includes('registerInteraction');
+  return !testlib?.includes('registerTestlibCmd') || testlib.includes('checker.setGroup');
 }
 
 function programsOf(folder: Folder, assets: PolygonProblem['assets'], notify: Notify): Partial<Draft> {
@@ -74,7 +91,6 @@ function programsOf(folder: Folder, assets: PolygonProblem['assets'], notify: No
   return {
     comparison: standard ?? 'wcmp',
     checkers: source && [program(source)],
-    checkerScore: 'points',
     interactor: interactor && program(interactor.source),
     validators: validators?.validator.flatMap(({ source }) => orLeftOut(notify, () => program(source))),
     submissions: mainFirst?.flatMap(({ tag, source }) =>

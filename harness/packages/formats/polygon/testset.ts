@@ -1,19 +1,36 @@
-import { UsageError } from '../../model/errors.ts';
-import type { Group } from '../../model/problem.ts';
-import { totalOf } from '../../model/scoring.ts';
-import type { DraftCase } from '../draft.ts';
-import { dataOf, type Folder, fileAt } from '../package/tree.ts';
-import type { Testset } from './polygon-xml.ts';
+import { UsageError } from '../../../model/errors.ts';
+import type { Group } from '../../../model/problem.ts';
+import { totalOf } from '../../../model/scoring.ts';
+import type { DraftCase } from '../../draft.ts';
+import { dataOf, type Folder, fileAt } from '../../package/tree.ts';
+import type { Testset } from './problem-xml.ts';
 
-export function readTestset(folder: Folder, testset: Testset): { cases: DraftCase[]; groups: Group[] } {
-  const tests = testset.tests.test;
+/** Validators get `--testset` and `--group`, as on Polygon. So does the checker, if it `takesGroup`. */
+export function readTestset(
+  folder: Folder,
+  testset: Testset,
+  takesGroup: boolean,
+): { cases: DraftCase[]; groups: Group[] } {
+  const {
+    tests: { test: tests },
+    'test-count': count = tests.length,
+  } = testset;
+  if (count !== tests.length) {
+    throw new UsageError(`${folder.path}: problem.xml counts ${count} tests, but lists ${tests.length}`);
+  }
+  const argsFor = (group?: string) => [
+    '--testset',
+    testset.name ?? 'tests',
+    ...(group ? ['--group', group] : []),
+  ];
   const declared = testset.groups?.group ?? [];
   const isScored = [...tests, ...declared].some(({ points }) => points);
   const ruleOf = (id?: string) => declared.find(({ name }) => name === id);
   const isSummed = (id?: string) => ruleOf(id)?.['points-policy'] !== 'complete-group';
   const cases = tests.map((test, index) => ({
     ...caseAt(folder, testset, index + 1, test.sample === 'true'),
-    validatorArgs: test.group ? ['--testset', testset.name ?? 'tests', '--group', test.group] : undefined,
+    validatorArgs: argsFor(test.group),
+    checkerArgs: takesGroup ? argsFor(test.group) : undefined,
     points: isScored && isSummed(test.group) ? (test.points ?? 0) : undefined,
   }));
   const ids = isScored ? [...new Set(tests.map(({ group }) => group))] : [];

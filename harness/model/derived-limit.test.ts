@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { limitBetween, limitByRule } from './time-limit.ts';
+import { limitBetween, limitByRule } from './derived-limit.ts';
 
 const LEGACY = { factor: 5, stepMs: 1000 };
 
@@ -14,7 +14,8 @@ it.each([
 
 it.each([
   [10, 1400, 700],
-  [900, 1600, 1200],
+  [500, 1600, 1000],
+  [163, 400, undefined],
   [900, 1200, undefined],
   [10, 300, undefined],
 ])('between %d ms accepted and %d ms too slow, sets the limit at %s', (acceptedMs, tooSlowMs, limitMs) => {
