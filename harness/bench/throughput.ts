@@ -42,7 +42,7 @@ export function manyCases(scratch: string): Figure[] {
   const perRun = { measured: lessonMs / 4000, baseline: someMs / 500 };
   return [
     { work: 'One case / node -e 0', measured: oneMs, baseline: nodeMs, unit: 'ms', atMost: 2.2 },
-    { work: '500 cases / shell loop', measured: someMs, baseline: loopMs, unit: 'ms', atMost: 0.6 },
+    { work: '500 cases / shell loop', measured: someMs, baseline: loopMs, unit: 'ms', atMost: 0.45 },
     { work: '5,000 cases / 500 cases, time', measured: manyMs, baseline: someMs, unit: 'ms', atMost: 10 },
     { work: '5,000 cases / 500 cases, memory', measured: manyMiB, baseline: someMiB, unit: 'MiB', atMost: 2 },
     { work: '200 solutions on 20 cases / 500 cases, per run', ...perRun, unit: 'ms', atMost: 1 },

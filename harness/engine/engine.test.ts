@@ -10,6 +10,7 @@ import { poolOf } from './pool.ts';
 
 // The fake runner acts out its input: a word on each line, and each line a sub-case.
 const FAILURES = {
+  starved: { exitCode: null, stoppedFor: 'busy' },
   crash: { exitCode: 1 },
   hang: { exitCode: null, signal: 'SIGKILL', stoppedFor: 'cpu', cpuMs: 1300 },
   late: { cpuMs: 1100 },
@@ -74,6 +75,12 @@ it('runs a near miss again with the machine to itself, and believes that run', a
   const { cases, runs } = await judged(problemOf([['tight'], ['late']]), { jobs: 2 });
   expect(cases.map(({ verdict }) => verdict)).toEqual(['AC', 'TLE']);
   expect(runs.map(({ isAlone }) => isAlone)).toEqual([false, false, true, true]);
+});
+
+it('runs a starved case once more, and then says that it was not judged', async () => {
+  const { cases, runs } = await judged(problemOf([['starved']]), { jobs: 1 });
+  expect(cases).toMatchObject([{ verdict: 'JE', message: 'not judged: the machine is busy' }]);
+  expect(runs).toHaveLength(2);
 });
 
 it.each([

@@ -1,12 +1,12 @@
 import { mkdirSync, rmSync } from 'node:fs';
 import { delimiter, dirname, join, sep } from 'node:path';
 import type { Data } from '../model/data.ts';
-import { JudgeError } from '../model/errors.ts';
+import { JudgeError, MACHINE_IS_BUSY } from '../model/errors.ts';
 import type { Execution, StopReason } from '../model/execution.ts';
 import { formatBytes, formatKiB, formatMs, KIB, MIB } from '../model/units.ts';
 import { readRange } from '../platform/data.ts';
 import type { RunLimits } from '../runner/runner.ts';
-import { CompileError } from './errors.ts';
+import { CompileError, Unavailable } from './errors.ts';
 import type { BuildJob } from './language.ts';
 import { warningsIn } from './remarks.ts';
 import { writeFiles } from './sources/stage.ts';
@@ -36,6 +36,7 @@ export interface CompilerCall {
 /** Runs a compiler as a solution is run: bounded, and isolated where the runner isolates. Gives what it said. */
 export async function runCompiler(job: BuildJob, call: CompilerCall): Promise<string> {
   const execution = await execute(job, call);
+  if (execution.stoppedFor === 'busy') throw new Unavailable(MACHINE_IS_BUSY, 'busy');
   if (execution.stoppedFor)
     throw new CompileError(
       `The build was stopped: ${whyStopped(job.buildLimits ?? BUILD_LIMITS)[execution.stoppedFor]}.`,
@@ -83,7 +84,7 @@ function startingIn(folder: string, argv: readonly string[]): string[] {
   return [process.execPath, '-e', script, '--', folder, ...argv];
 }
 
-function whyStopped(limits: RunLimits): Record<StopReason, string> {
+function whyStopped(limits: RunLimits): Record<Exclude<StopReason, 'busy'>, string> {
   return {
     cpu: `it took more than ${formatMs(limits.cpuMs)} of CPU time`,
     wall: `it did not end within ${formatMs(limits.wallMs)}`,

@@ -4,7 +4,7 @@ import type { Command } from '../runner/runner.ts';
 /** `build-limit`: the compiler was stopped for its time, memory or output. */
 export type FailureReason = 'compiler-error' | 'build-limit' | 'missing-testlib';
 
-export type UnavailableReason = 'unknown-language' | 'mixed-languages' | 'missing-tool' | 'python-2';
+export type UnavailableReason = 'busy' | 'unknown-language' | 'mixed-languages' | 'missing-tool' | 'python-2';
 
 export type Build =
   | { readonly kind: 'built'; readonly program: Program }

@@ -15,6 +15,9 @@ it.each([
   ['TLE', 'a late run whose CPU time is not known', { cpuMs: null, wallMs: 1001 }, AC],
   ['AC', 'a long wait that used little CPU time', { wallMs: 2500 }, AC],
   ['TLE', 'a sleeper', { ...killed, stoppedFor: 'wall', wallMs: 3000 }, {}],
+  ['JE', 'a run that the machine starved', { ...killed, stoppedFor: 'busy' }, WA],
+  ['JE', 'a late run that may have been waiting', { cpuMs: null, wallMs: 1001, isTimeUnsure: true }, AC],
+  ['AC', 'a run in time, however long it waited', { cpuMs: null, wallMs: 1000, isTimeUnsure: true }, AC],
   ['MLE', 'a right output from too much memory', { memoryKiB: 1025 }, AC],
   ['MLE', 'too much of everything', { memoryKiB: 1025, cpuMs: 1001, stdout: flood, exitCode: 1 }, {}],
   [

@@ -1,6 +1,7 @@
 import type { Check } from './check.ts';
 import { type Data, sizeOf } from './data.ts';
 import { describeEnding } from './endings.ts';
+import { MACHINE_IS_BUSY } from './errors.ts';
 import type { Diagnosis, Execution } from './execution.ts';
 import type { Limits } from './problem.ts';
 import { formatBytes, formatKiB, formatMs } from './units.ts';
@@ -19,11 +20,14 @@ export interface Evidence {
 export interface Decision {
   readonly verdict: Outcome;
   readonly message: string | null;
+  /** `busy`: the run was not a fair one, and another may be. */
+  readonly reason?: 'busy';
 }
 
 /** The figures come first and the exit status last: a flood can exit 0, and runaway recursion dies of a signal. */
 export function decideVerdict(evidence: Evidence): Decision {
   const { check, endedFirst, execution } = evidence;
+  if (execution.stoppedFor === 'busy') return BUSY;
   const checked: Decision = { verdict: check?.verdict ?? 'UNCHECKED', message: check?.message ?? null };
   // Whatever becomes of a solution after the interactor has given up on it is not of its making.
   const hasEarned = check?.verdict === 'AC' || Boolean(check?.credit && execution.stoppedFor !== 'cancelled');
@@ -31,6 +35,7 @@ export function decideVerdict(evidence: Evidence): Decision {
   return overMemory(evidence) ?? overOutput(evidence) ?? overTime(evidence) ?? crashed(evidence) ?? checked;
 }
 
+const BUSY: Decision = { verdict: 'JE', message: MACHINE_IS_BUSY, reason: 'busy' };
 const OVERFLOW = 'stack overflow: the recursion is too deep, or never ends';
 
 function overMemory({ execution, limits, diagnosis }: Evidence): Decision | undefined {
@@ -71,6 +76,7 @@ function overTime({ execution, limits, endedFirst }: Evidence): Decision | undef
   }
   if (stoppedFor === 'cpu' || stoppedFor === 'wall')
     return { verdict: 'TLE', message: `stopped past the limit of ${limit}` };
+  if (cpuMs === null && wallMs > limits.cpuMs && execution.isTimeUnsure) return BUSY;
   if ((cpuMs ?? wallMs) > limits.cpuMs)
     return { verdict: 'TLE', message: `finished, but over the limit of ${limit}` };
   return undefined;

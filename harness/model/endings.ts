@@ -18,6 +18,7 @@ const STOPS: Readonly<Record<StopReason, string>> = {
   output: 'wrote too much',
   processes: 'started too many processes or threads (the limits are 64 and 1,024)',
   cancelled: 'was cancelled',
+  busy: 'could not run, as the machine is busy',
 };
 
 /** How a run ended, in words. */

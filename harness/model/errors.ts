@@ -1,5 +1,7 @@
 import type { Outcome } from './verdict.ts';
 
+export const MACHINE_IS_BUSY = 'not judged: the machine is busy';
+
 /** Bad usage or a bad workspace file. The message says what to change. Exit code 2. */
 export class UsageError extends Error {
   override readonly name = 'UsageError';
@@ -15,6 +17,13 @@ export class UnknownProblem extends UsageError {
 /** A fault of the judge or of the problem's own programs, never of a solution. Exit code 3. */
 export class JudgeError extends Error {
   override readonly name = 'JudgeError';
+}
+
+/** A program got so little of the machine that nothing can be said of it. */
+export class BusyError extends JudgeError {
+  constructor() {
+    super(MACHINE_IS_BUSY);
+  }
 }
 
 /** A solution that was trusted to supply an answer failed, with this verdict. */

@@ -1,7 +1,7 @@
 import type { Data } from './data.ts';
 
-/** Why the runner ended a run. */
-export type StopReason = 'cpu' | 'wall' | 'memory' | 'output' | 'processes' | 'cancelled';
+/** Why the runner ended a run. `busy`: it got so little of the machine that no fair run could be had. */
+export type StopReason = 'cpu' | 'wall' | 'memory' | 'output' | 'processes' | 'cancelled' | 'busy';
 
 /** The facts of one run. A figure that was not measured is null. */
 export interface Execution {
@@ -11,7 +11,10 @@ export interface Execution {
   readonly stoppedFor: StopReason | null;
   /** User and system time of all its threads and processes. */
   readonly cpuMs: number | null;
+  /** The portable runner, whose runs are judged by this, leaves out the time that it saw the run wait for a core. */
   readonly wallMs: number;
+  /** Set when `wallMs` may hold time that was not the program's, and the runner could not tell how much. */
+  readonly isTimeUnsure?: boolean;
   /** Peak resident memory. */
   readonly memoryKiB: number | null;
   /** The largest size that the main thread's stack was seen to have. */

@@ -1,22 +1,11 @@
 import { createHash, randomBytes } from 'node:crypto';
-import {
-  lstatSync,
-  mkdirSync,
-  readdirSync,
-  readFileSync,
-  realpathSync,
-  renameSync,
-  rmSync,
-  statSync,
-  utimesSync,
-  writeFileSync,
-} from 'node:fs';
+import { mkdirSync, realpathSync, renameSync, rmSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { codeOf, JudgeError } from '../model/errors.ts';
+import { matchesManifest, touch, writeManifest } from './cache-manifest.ts';
 import { pruneCache } from './cache-pruning.ts';
 import { cacheRoot } from './locations.ts';
 
-const MANIFEST = '.manifest.json';
 const DAY_MS = 24 * 60 * 60 * 1000;
 
 /** A name for exactly these parts in this order. */
@@ -30,9 +19,7 @@ export function cacheKey(...parts: readonly (string | Uint8Array)[]): string {
 export function findCached(kind: string, key: string): string | undefined {
   const folder = join(cacheRoot(), kind, key);
   try {
-    const sizes: Record<string, number> = JSON.parse(readFileSync(join(folder, MANIFEST), 'utf8'));
-    const isWhole = Object.entries(sizes).every(([name, size]) => statSync(join(folder, name)).size === size);
-    if (!isWhole) return undefined;
+    if (!matchesManifest(folder)) return undefined;
     markUsed(folder);
     return realpathSync.native(folder);
   } catch {
@@ -54,12 +41,19 @@ export async function cached(
   const draft = makeDraft(kind, key);
   try {
     await fill(draft);
-    writeFileSync(join(draft, MANIFEST), JSON.stringify(fileSizes(draft)));
+    writeManifest(draft);
     return publish(draft, kind, key);
   } finally {
     rmSync(draft, { recursive: true, force: true });
     pruneCache();
   }
+}
+
+/** What to do when the cache cannot be written. Each system has its own place for it. */
+export function cacheCure(platform: NodeJS.Platform = process.platform): string {
+  if (platform === 'darwin')
+    return 'Make ~/Library/Caches writable, or set HOME to a folder that you can write.';
+  return `Set ${platform === 'win32' ? 'LOCALAPPDATA' : 'XDG_CACHE_HOME'} to a folder that you can write.`;
 }
 
 function makeDraft(kind: string, key: string): string {
@@ -68,9 +62,7 @@ function makeDraft(kind: string, key: string): string {
     mkdirSync(draft, { recursive: true, mode: 0o700 });
   } catch (error) {
     if (codeOf(error) === 'ENOSPC') throw error;
-    throw new JudgeError(
-      `cannot write the cache in ${cacheRoot()} (${codeOf(error)}). Set XDG_CACHE_HOME to a folder that you can write.`,
-    );
+    throw new JudgeError(`cannot write the cache in ${cacheRoot()} (${codeOf(error)}). ${cacheCure()}`);
   }
   return realpathSync.native(draft);
 }
@@ -90,18 +82,8 @@ function publish(draft: string, kind: string, key: string): string {
   }
 }
 
-function fileSizes(folder: string): Record<string, number> {
-  const names = readdirSync(folder, { recursive: true, encoding: 'utf8' });
-  return Object.fromEntries(
-    names.flatMap((name) => {
-      const stats = lstatSync(join(folder, name));
-      return stats.isFile() ? [[name, stats.size]] : [];
-    }),
-  );
-}
-
 /** Pruning goes by the folder's time, which is good enough when it is right to a day. */
 function markUsed(folder: string): void {
   const now = new Date();
-  if (now.getTime() - statSync(folder).mtimeMs > DAY_MS) utimesSync(folder, now, now);
+  if (now.getTime() - statSync(folder).mtimeMs > DAY_MS) touch(folder, now);
 }

@@ -1,4 +1,5 @@
-import { readdirSync, rmSync, statSync, truncateSync } from 'node:fs';
+import { randomUUID } from 'node:crypto';
+import { readdirSync, rmSync, statSync, truncateSync, utimesSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { execa } from 'execa';
 import { describe, expect, it } from 'vitest';
@@ -7,6 +8,7 @@ import { JUDGE, judgeIn, judgeJson } from '../testing/launcher.ts';
 import { lacks } from '../testing/tools.ts';
 import { childrenOf, misbehaving } from './fixtures/misbehave.ts';
 
+const PRINTS_OK = '#include <stdio.h>\nint main() { puts("ok"); }';
 const PATIENCE = { timeout: 30_000, interval: 20 };
 
 /** Starts a judge, and waits until its second case is asleep. */
@@ -92,13 +94,49 @@ describe.skipIf(process.platform !== 'linux' || lacks('gcc', 'unshare'))('a faul
     expect(await judge()).toBe(0);
   });
 
+  it('makes again what was zeroed in the cache at its old size', async () => {
+    const folder = folderWith({ 't/1.in': '', 't/solution.c': PRINTS_OK, 'a.c': `${PRINTS_OK}\n` });
+    const cache = folderWith();
+    const judge = () => judgeIn(folder, ['./t', 'a.c'], { env: { XDG_CACHE_HOME: cache } });
+    expect(await judge()).toMatchObject({ exitCode: 0 });
+    for (const path of readdirSync(cache, { recursive: true }).map((name) => join(cache, name))) {
+      const stats = statSync(path);
+      if (!stats.isFile() || path.endsWith('.manifest.json')) continue;
+      writeFileSync(path, Buffer.alloc(stats.size));
+      utimesSync(path, stats.atime, stats.mtime);
+    }
+    expect(await judge()).toMatchObject({ exitCode: 0, stderr: '' });
+  });
+
+  it.each([
+    ['--runner', 'portable'],
+    ['--sandbox', 'off'],
+  ])('a full temporary folder is no verdict (%s %s)', async (...flags) => {
+    const folder = folderWith({ 't/1.in': '', 't/1.out': 'ok', 'a.c': `${PRINTS_OK} // ${randomUUID()}` });
+    const setUp = 'mount -t tmpfs -o size=8k tmpfs "$TMPDIR" && head -c 8192 /dev/zero > "$TMPDIR/filler"';
+    const { exitCode, stderr } = await judgeAfter(setUp, folder, ['./t', 'a.c', ...flags], {
+      TMPDIR: folderWith(),
+    });
+    expect(exitCode).toBe(3);
+    expect(stderr).toContain('the disk is full');
+  });
+
+  it('what a full disk cut short is not in the way of another try', async () => {
+    const fill =
+      'mount -t tmpfs -o size=64k tmpfs "$PWD" && cd "$PWD" && mkdir problems && head -c 65536 /dev/zero > filler';
+    const setUp = `${fill} && ! "$@" && rm filler && test -z "$(find . -type f)"`;
+    const { exitCode, stderr } = await judgeAfter(setUp, folderWith(), ['new', 'fresh']);
+    expect(stderr).toContain('the disk is full');
+    expect(exitCode).toBe(0);
+  });
+
   it('a read-only workspace is judged', async () => {
     const { folder } = misbehaving(['behave']);
     const result = await judgeAfter('mount --bind -o ro "$PWD" "$PWD"', folder, ['p', 'bad.c']);
     expect(result).toMatchObject({ exitCode: 0, stderr: '' });
   });
 
-  it.each(['4k', '200k'])('a disk of %s for the cache ends in one clear line', async (size) => {
+  it.each(['4k', '64k'])('a disk of %s for the cache ends in one clear line', async (size) => {
     const { folder } = misbehaving(['behave']);
     const setUp = `mount -t tmpfs -o size=${size} tmpfs "$XDG_CACHE_HOME"`;
     const { exitCode, stderr } = await judgeAfter(setUp, folder, ['p', 'bad.c'], {

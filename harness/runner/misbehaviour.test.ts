@@ -5,7 +5,7 @@ import { lacks } from '../testing/tools.ts';
 import { harnessMemory } from '../testing/usage.ts';
 import { misbehaving } from './fixtures/misbehave.ts';
 
-const SLOW = { loop: 'TLE', sleep: 'TLE', stop: 'TLE', threads: 'TLE', children: 'TLE' };
+const SLOW = { loop: 'TLE', sleep: 'TLE', mutter: 'TLE', stop: 'TLE', threads: 'TLE', children: 'TLE' };
 const UNRULY = {
   forks: 'RE',
   detach: 'AC',
@@ -73,6 +73,18 @@ describe.skipIf(process.platform !== 'linux' || lacks('gcc'))('a misbehaving sol
     expect(json.solutions[0].verdict).toBe('AC');
     expect(memory.peakMiB()).toBeLessThan(200);
   });
+
+  it.skipIf(lacks('python3')).each(['native', 'portable'])(
+    'may raise its own stack limit (%s)',
+    async (runner) => {
+      const { folder } = misbehaving(['behave']);
+      const raise =
+        'r.setrlimit(r.RLIMIT_STACK, (r.getrlimit(r.RLIMIT_STACK)[0] + 4096, r.getrlimit(r.RLIMIT_STACK)[1]))';
+      writeFiles(folder, { 'a.py': `import resource as r\n${raise}\nprint('ok')` });
+      const { json } = await judgeJson(folder, ['p', 'a.py', '--runner', runner]);
+      expect(json.solutions[0].verdict).toBe('AC');
+    },
+  );
 
   it('has its escape codes shown and never obeyed', async () => {
     const { folder } = misbehaving(['escapes']);

@@ -2,9 +2,11 @@ import { once } from 'node:events';
 import { join } from 'node:path';
 import { Worker } from 'node:worker_threads';
 import type { Data } from '../model/data.ts';
-import { codeOf, JudgeError, messageOf } from '../model/errors.ts';
+import { BusyError, codeOf, JudgeError, messageOf } from '../model/errors.ts';
 import { formatMs } from '../model/units.ts';
 import { packageRoot } from '../platform/locations.ts';
+import { activityOfThread, CAN_SAMPLE } from './activity.ts';
+import { type Activity, startFairClock } from './fair-clock.ts';
 
 /** A kit program, loaded once in a thread of its own so that one that hangs can be ended. */
 export interface ModuleHost {
@@ -21,13 +23,18 @@ export interface HostedModule {
   readonly timeoutMs: number;
 }
 
+const SAMPLE_MS = 50;
+
 export function hostModule({ entry, role, name, timeoutMs }: HostedModule, signal: AbortSignal): ModuleHost {
   let worker: Worker | undefined;
   let queue: Promise<unknown> = Promise.resolve();
+  /** The system's id of the thread, which the thread itself fills in. */
+  const threadId = new Int32Array(new SharedArrayBuffer(4));
 
   function start(): Worker {
+    threadId[0] = 0;
     const started = new Worker(join(packageRoot, 'harness/runner/module-worker.cjs'), {
-      workerData: { entry, role },
+      workerData: { entry, role, threadId: CAN_SAMPLE && threadId },
       execArgv: [],
       stdout: true,
       stderr: true,
@@ -47,7 +54,12 @@ export function hostModule({ entry, role, name, timeoutMs }: HostedModule, signa
     worker ??= start();
     const called = worker;
     const giveUp = new AbortController();
-    const timer = setTimeout(() => giveUp.abort(`it did not finish in ${formatMs(timeoutMs)}`), timeoutMs);
+    const clock = startFairClock(CAN_SAMPLE ? samplerOfCall(threadId) : undefined);
+    const timer = setInterval(() => {
+      const overTime = clock.check(timeoutMs);
+      if (overTime === 'busy') giveUp.abort(new BusyError());
+      else if (overTime) giveUp.abort(`it did not finish in ${formatMs(timeoutMs)}`);
+    }, SAMPLE_MS);
     const onEnd = (): void => giveUp.abort('it exited');
     called.once('exit', onEnd);
     signal.addEventListener('abort', onEnd);
@@ -62,9 +74,9 @@ export function hostModule({ entry, role, name, timeoutMs }: HostedModule, signa
       const hasGivenUp = giveUp.signal.aborted && codeOf(error) === 'ABORT_ERR';
       const reason = hasGivenUp ? giveUp.signal.reason : explain(error, name);
       await close();
-      throw new JudgeError(`${name} failed: ${reason}`);
+      throw reason instanceof BusyError ? reason : new JudgeError(`${name} failed: ${reason}`);
     } finally {
-      clearTimeout(timer);
+      clearInterval(timer);
       called.off('exit', onEnd);
       signal.removeEventListener('abort', onEnd);
     }
@@ -83,6 +95,17 @@ export function hostModule({ entry, role, name, timeoutMs }: HostedModule, signa
       return result;
     },
     close,
+  };
+}
+
+/** Most calls end before their first sample, so the CPU time of a call is counted from there. */
+function samplerOfCall(threadId: Int32Array): () => Activity {
+  let earlierMs: number | undefined;
+  return () => {
+    if (threadId[0] === 0) return { cpuMs: 0, isActive: true };
+    const { cpuMs, isActive } = activityOfThread(threadId[0]);
+    earlierMs ??= cpuMs;
+    return { cpuMs: cpuMs - earlierMs, isActive };
   };
 }
 

@@ -1,7 +1,9 @@
 // The worker thread behind module-host.ts. It loads one kit program, and calls it once per message.
-const { readFileSync } = require('node:fs');
+const { readFileSync, readlinkSync } = require('node:fs');
+const { basename } = require('node:path');
 const { parentPort, workerData } = require('node:worker_threads');
 
+if (workerData.threadId) workerData.threadId[0] = Number(basename(readlinkSync('/proc/thread-self')));
 process.setSourceMapsEnabled(true);
 const program = require(workerData.entry).default;
 if (program?.role !== workerData.role) {

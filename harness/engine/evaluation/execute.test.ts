@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { cProgram, judgeFirst } from '../../testing/judging.ts';
 import { lacks } from '../../testing/tools.ts';
+import { withAllowance } from './execute.ts';
 
 const CAT = cProgram('for (int c; (c = getchar()) != EOF; ) putchar(c == 13 || c > 127 ? 63 : c);');
 
@@ -54,4 +55,13 @@ it('a memory limit below what the runtime needs gets an allowance, which is anno
   );
   expect(solution.verdict).toBe('AC');
   expect(notices).toEqual([expect.stringMatching(/JavaScript.* MiB/)]);
+});
+
+it('a higher memory limit never gives less memory', () => {
+  const given = Array.from(
+    { length: 200 },
+    (_, memoryKiB) => withAllowance({ memoryKiB }, { memoryAllowanceKiB: 64 }).memoryKiB,
+  );
+  expect(given).toEqual(given.toSorted((a, b) => a - b));
+  expect([given[10], given[128]]).toEqual([74, 128]);
 });

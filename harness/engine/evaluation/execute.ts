@@ -49,22 +49,23 @@ export async function execute(worker: Worker, run: PreparedRun): Promise<Checked
   return { ...evidence, check, ...decideVerdict({ ...evidence, check }), output: EMPTY };
 }
 
-/** Runs it, and again with the machine to itself if the pool's other work may have pushed it over the time limit. */
+/** Runs it, and again with the pool's other work held back if the machine's load may have decided the verdict. */
 export async function fairly(worker: Worker, run: () => Promise<CheckedRun>): Promise<CheckedRun> {
   const first = await run();
-  return isNearMiss(first) && worker.ranConcurrently() ? worker.exclusively(run) : first;
+  // CPU time is not quite free of load either: programs slow each other through the caches that they share.
+  const isNearMiss = first.verdict === 'TLE' && first.execution.stoppedFor === null;
+  return first.reason === 'busy' || (isNearMiss && worker.ranConcurrently())
+    ? worker.exclusively(run)
+    : first;
 }
 
-/** It finished a little late, or it was using the CPU when its wall time ran out. */
-function isNearMiss({ verdict, execution: { stoppedFor, cpuMs, wallMs } }: CheckedRun): boolean {
-  return verdict === 'TLE' && (stoppedFor === null || (stoppedFor === 'wall' && (cpuMs ?? 0) > wallMs / 50));
-}
-
-/** Where the limit is less than the language's runtime needs to start, it gets that much on top. */
+/**
+ * A small limit would go on the start of the language's runtime, so the runtime's allowance is added to it, up to one
+ * and a half allowances in all. A higher limit thus never gives less memory.
+ */
 export function withAllowance(limits: Limits, { memoryAllowanceKiB }: Program): Limits {
-  return limits.memoryKiB < memoryAllowanceKiB
-    ? { ...limits, memoryKiB: limits.memoryKiB + memoryAllowanceKiB }
-    : limits;
+  const raisedKiB = Math.min(limits.memoryKiB + memoryAllowanceKiB, 1.5 * memoryAllowanceKiB);
+  return raisedKiB > limits.memoryKiB ? { ...limits, memoryKiB: raisedKiB } : limits;
 }
 
 /** A run may go a little past the time limit, so that a near miss shows its time. */

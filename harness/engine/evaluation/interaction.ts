@@ -1,6 +1,7 @@
 import { PROTOCOLS } from '../../checkers/protocols/index.ts';
 import type { Check } from '../../model/check.ts';
 import { decideVerdict } from '../../model/decide.ts';
+import { BusyError } from '../../model/errors.ts';
 import type { ProblemProgram } from '../../model/problem.ts';
 import type { InteractionRequest } from '../../runner/runner.ts';
 import type { Worker } from '../pool/worker.ts';
@@ -80,6 +81,8 @@ async function runDialogue(
   );
   worker.signal.throwIfAborted();
 
+  if (interaction.interactor.stoppedFor === 'busy' && interaction.solution.stoppedFor !== 'busy')
+    throw new BusyError();
   const { endedFirst, dialogue, abandoned } = interaction;
   const evidence = { ...evidenceOf(program, interaction.solution, limits), endedFirst };
   const endedWell = decideVerdict({ ...evidence, check: { verdict: 'AC' } }).verdict === 'AC';

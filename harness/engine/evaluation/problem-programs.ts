@@ -2,7 +2,7 @@ import { basename } from 'node:path';
 import type { Call } from '../../checkers/protocols/protocol.ts';
 import type { Program } from '../../languages/program.ts';
 import type { Data } from '../../model/data.ts';
-import { JudgeError } from '../../model/errors.ts';
+import { BusyError, JudgeError } from '../../model/errors.ts';
 import type { Execution } from '../../model/execution.ts';
 import type { ProblemProgram } from '../../model/problem.ts';
 import { GIB, KIB } from '../../model/units.ts';
@@ -53,5 +53,6 @@ export async function runProblemProgram(
 ): Promise<Execution> {
   const execution = await worker.runner.run(await runRequestFor(worker, program, call), worker.signal);
   worker.signal.throwIfAborted();
+  if (execution.stoppedFor === 'busy') throw new BusyError();
   return execution;
 }

@@ -35,8 +35,9 @@ function noteAllowance({ requests, emit }: JudgingContext, program: Program): vo
   const limits = requests.limits();
   const { memoryKiB } = withAllowance(limits, program);
   if (memoryKiB === limits.memoryKiB) return;
+  const share = limits.memoryKiB < program.memoryAllowanceKiB ? 'more than' : 'much of';
   const message =
-    `${program.language} needs more than ${formatKiB(limits.memoryKiB)} to start, so it is allowed ` +
-    `${formatKiB(program.memoryAllowanceKiB)} on top: ${formatKiB(memoryKiB)} in all.`;
+    `${program.language} needs ${share} ${formatKiB(limits.memoryKiB)} to start, so it is allowed ` +
+    `${formatKiB(memoryKiB - limits.memoryKiB)} on top: ${formatKiB(memoryKiB)} in all.`;
   emit({ type: 'notice', code: 'memory-allowance', message });
 }

@@ -1,4 +1,6 @@
+import { tmpdir } from 'node:os';
 import { JudgeError } from '../../model/errors.ts';
+import { throwIfDiskIsFull, unlessDiskIsFull } from '../full-disk.ts';
 import type { Runner } from '../runner.ts';
 import { supervisorBinary } from './binary.ts';
 import { type Connection, connect, type Reply } from './connection.ts';
@@ -25,6 +27,7 @@ export async function openNativeRunner(viewOf: ViewOf | undefined): Promise<Runn
       const failure = failureIn(reply);
       if (failure === undefined) return reply;
       await connection.close();
+      if (!sandboxed) throwIfDiskIsFull(tmpdir(), true);
       throw new JudgeError(`the supervisor failed: ${failure}`);
     } finally {
       signal?.removeEventListener('abort', cancel);
@@ -36,7 +39,7 @@ export async function openNativeRunner(viewOf: ViewOf | undefined): Promise<Runn
     sandboxed,
     async run(request, signal) {
       const reply = await exchange(encodeRun(request, view), signal);
-      return decodeRun(reply, request);
+      return unlessDiskIsFull(decodeRun(reply, request), request, sandboxed);
     },
     async interact(request, signal) {
       const reply = await exchange(encodeInteraction(request, view), signal);

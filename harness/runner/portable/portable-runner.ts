@@ -1,8 +1,13 @@
 import type { Utterance } from '../../model/result.ts';
+import { activityOfProcesses, CAN_SAMPLE } from '../activity.ts';
+import { startFairClock } from '../fair-clock.ts';
+import { unlessDiskIsFull } from '../full-disk.ts';
 import type { Interaction, Runner, RunRequest } from '../runner.ts';
 import { makeRunFolder, type RunFolder, removeRunFolder } from './folder.ts';
 import { type Process, startProcess } from './process.ts';
 import { relay } from './relay.ts';
+
+const SAMPLE_MS = 10;
 
 /** A runner on execa alone, for where the supervisor cannot be had. */
 export function openPortableRunner(): Runner {
@@ -13,7 +18,12 @@ export function openPortableRunner(): Runner {
     const fresh = requests.map(makeRunFolder);
     folders.forEach(removeRunFolder);
     folders = fresh;
-    return requests.map((request, index) => startProcess(request, fresh[index], streams));
+    const sample = () => activityOfProcesses(processes.flatMap(({ pid }) => pid ?? []));
+    const clock = startFairClock(CAN_SAMPLE ? sample : undefined);
+    const processes: Process[] = requests.map((request, index) =>
+      startProcess(request, fresh[index], streams, clock),
+    );
+    return processes;
   }
 
   return {
@@ -22,7 +32,7 @@ export function openPortableRunner(): Runner {
     async run(request, signal) {
       const processes = start([request], 'files');
       await allFinished(processes, signal);
-      return processes[0].finished;
+      return unlessDiskIsFull(await processes[0].finished, request, false);
     },
     async interact(request, signal): Promise<Interaction> {
       const [solution, interactor] = start([request.solution, request.interactor], 'pipes');
@@ -57,6 +67,11 @@ async function allFinished(processes: readonly Process[], signal: AbortSignal | 
   };
   if (signal?.aborted) cancel();
   signal?.addEventListener('abort', cancel);
-  await Promise.all(processes.map(({ finished }) => finished));
+  const check = (): void => {
+    for (const running of processes) running.check();
+  };
+  // After the pending input and output: two programs that wait for the judge to pass a message on are not idle.
+  const sampling = setInterval(() => setImmediate(check), SAMPLE_MS);
+  await Promise.all(processes.map(({ finished }) => finished)).finally(() => clearInterval(sampling));
   signal?.removeEventListener('abort', cancel);
 }

@@ -10,6 +10,7 @@ import { readRange } from '../../platform/data.ts';
 import { packageRoot } from '../../platform/locations.ts';
 import { STDERR_GAP } from '../capture.ts';
 import { cleanEnvironment } from '../environment.ts';
+import type { FairClock } from '../fair-clock.ts';
 import type { RunRequest } from '../runner.ts';
 import { fileData, type RunFolder } from './folder.ts';
 
@@ -17,24 +18,30 @@ export interface Process {
   /** Set when the process was started with pipes. */
   readonly stdin: Writable | null;
   readonly stdout: Readable | null;
+  readonly pid: number | undefined;
   readonly exited: Promise<unknown>;
   readonly finished: Promise<Execution>;
+  /** Ends it if it has passed a limit. */
+  check(): void;
   cancel(): void;
 }
 
 const IS_POSIX = process.platform !== 'win32';
 const USAGE_REPORTER = join(packageRoot, 'harness/runner/portable/report-usage.cjs');
-const POLL_MS = 10;
 const STDERR_END_BYTES = 16 * KIB;
 const STDERR_FILE_BYTES = 64 * MIB;
 const EMPTY = Buffer.alloc(0);
 
-export function startProcess(request: RunRequest, folder: RunFolder, streams: 'files' | 'pipes'): Process {
+export function startProcess(
+  request: RunRequest,
+  folder: RunFolder,
+  streams: 'files' | 'pipes',
+  clock: FairClock,
+): Process {
   const [program] = request.command.argv;
   if (!existsSync(program)) throw new JudgeError(`cannot start ${program}: no such file`);
   const fds = [openSync(folder.stdin, 'r'), openSync(folder.stdout, 'a'), openSync(folder.stderr, 'a')];
   const [file, ...args] = withStack(request);
-  const startedAt = performance.now();
   const child = execa(file, args, {
     stdio: (streams === 'files' ? fds : ['pipe', 'pipe', fds[2]]) as unknown as Options['stdio'],
     cwd: folder.scratch,
@@ -47,7 +54,7 @@ export function startProcess(request: RunRequest, folder: RunFolder, streams: 'f
   for (const fd of fds) closeSync(fd);
 
   let stoppedFor: StopReason | null = null;
-  let wallMs: number | undefined;
+  let time: Pick<Execution, 'wallMs' | 'isTimeUnsure'> | undefined;
   const kill = (): void => {
     try {
       if (child.pid) process.kill(IS_POSIX ? -child.pid : child.pid, 'SIGKILL');
@@ -56,36 +63,41 @@ export function startProcess(request: RunRequest, folder: RunFolder, streams: 'f
     }
   };
   const stop = (reason: StopReason): void => {
-    if (wallMs !== undefined) return;
+    if (time) return;
     stoppedFor ??= reason;
     kill();
   };
-  const poll = setInterval(() => {
-    if (performance.now() - startedAt > request.limits.wallMs) stop('wall');
+  const check = (): void => {
+    const overTime = clock.check(request.limits.wallMs);
+    if (overTime) stop(overTime);
     if (sizeAt(folder.stdout) > request.limits.outputBytes) stop('output');
     if (sizeAt(folder.stderr) > STDERR_FILE_BYTES) truncateSync(folder.stderr, STDERR_END_BYTES);
-  }, POLL_MS);
+  };
   const exited = new Promise((resolve) => child.once('exit', resolve).once('error', resolve)).then(() => {
-    wallMs = performance.now() - startedAt;
-    clearInterval(poll);
+    time = { wallMs: clock.elapsedMs(), isTimeUnsure: clock.isUnsure() };
     kill();
+    return time;
   });
   const finished = Promise.all([child, exited]).then(
-    ([result]): Execution => ({
+    ([result, measured]): Execution => ({
       exitCode: result.exitCode ?? null,
       signal: result.signal ?? null,
       stoppedFor,
-      wallMs: wallMs ?? 0,
+      ...measured,
       ...leftBehind(request, folder),
     }),
   );
-  return { stdin: child.stdin, stdout: child.stdout, exited, finished, cancel: () => stop('cancelled') };
+  const { pid, stdin, stdout } = child;
+  return { pid, stdin, stdout, exited, finished, check, cancel: () => stop('cancelled') };
 }
 
-/** Only a shell can raise the stack limit. The CPU limit ends a busy program even if the judge is killed. */
+/**
+ * Only a shell can raise the stack limit. It sets the soft one, which a program may raise further. The CPU limit ends
+ * a busy program even if the judge is killed.
+ */
 function withStack({ command, limits }: RunRequest): readonly string[] {
   if (!IS_POSIX) return command.argv;
-  const stack = `ulimit -s ${Math.ceil(limits.memoryKiB)} || ulimit -s hard`;
+  const stack = `ulimit -S -s ${Math.ceil(limits.memoryKiB)} || ulimit -S -s "$(ulimit -H -s)"`;
   const cpu = `ulimit -t ${Math.ceil(limits.wallMs / 1000) + 1}`;
   return [
     '/bin/sh',

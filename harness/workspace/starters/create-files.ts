@@ -1,5 +1,6 @@
-import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, rmSync, statSync, truncateSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import writeFileAtomic from 'write-file-atomic';
 import { codeOf, UsageError } from '../../model/errors.ts';
 import { displayPath } from '../../platform/paths.ts';
 import { systemReason } from '../listing.ts';
@@ -17,12 +18,20 @@ export function createFiles(cwd: string, folder: string, files: FileContents): s
 /** `flag` is that of `writeFileSync`. Returns the path from `cwd`. */
 export function write(cwd: string, path: string, content: string | Buffer, flag: 'wx' | 'w' | 'a'): string {
   const shown = displayPath(cwd, path);
+  let sizeBefore: number | undefined;
   try {
     mkdirSync(dirname(path), { recursive: true });
-    writeFileSync(path, content, { flag });
+    sizeBefore = statSync(path, { throwIfNoEntry: false })?.size;
+    if (flag === 'w') writeFileAtomic.sync(path, content, { fsync: false });
+    else writeFileSync(path, content, { flag });
     return shown;
   } catch (error) {
-    if (codeOf(error) === 'ENOSPC') throw error;
+    if (codeOf(error) === 'ENOSPC' || codeOf(error) === 'EDQUOT') {
+      // A cut file would be taken for the user's own at the next try.
+      if (sizeBefore === undefined) rmSync(path, { force: true });
+      else truncateSync(path, sizeBefore);
+      throw error;
+    }
     throw new UsageError(`${shown}: cannot be written (${systemReason(error)}).`);
   }
 }

@@ -8,6 +8,18 @@
 /* In a worker's mount namespace, this folder is covered by the file system that holds its views. */
 #define HOLDER "/sys"
 
+/* tree.c. `threads_of` and `read_proc` look in the /proc of the run that was last listed. */
+enum { MAX_LISTED = 4 * MAX_PROCESSES };
+struct listing {
+  pid_t ids[MAX_LISTED];
+  int count;
+};
+struct listing list_run(const struct worker *worker);
+struct listing threads_of(pid_t pid);
+/* Empty if the process has gone. Valid until the next call. */
+char *read_proc(const char *format, ...) __attribute__((format(printf, 1, 2)));
+
+/* namespaces.c, filter.c */
 void mount_tmpfs(const char *path, const char *options);
 void mount_proc(const char *path);
 void make_read_only(const char *path);

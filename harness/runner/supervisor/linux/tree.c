@@ -1,19 +1,11 @@
-/* Finds, measures and kills the processes of a run, through /proc. */
+/* Finds and kills the processes of a run, through /proc. */
 #include "linux.h"
 #include <stdarg.h>
-
-enum { MAX_LISTED = 4 * MAX_PROCESSES };
 
 /* The /proc in which the last tree was listed: an isolated worker has its own. */
 static int proc_folder;
 
-struct listing {
-  pid_t ids[MAX_LISTED];
-  int count;
-};
-
-/* Empty if the process has gone. Valid until the next call. */
-__attribute__((format(printf, 1, 2))) static char *read_proc(const char *format, ...) {
+char *read_proc(const char *format, ...) {
   static char text[4096];
   char name[64];
   va_list arguments;
@@ -27,11 +19,6 @@ __attribute__((format(printf, 1, 2))) static char *read_proc(const char *format,
   return text;
 }
 
-static long long number_after(const char *text, const char *label) {
-  const char *found = strstr(text, label);
-  return found ? atoll(found + strlen(label)) : 0;
-}
-
 static void list_numbers(const char *path, pid_t except, struct listing *listing) {
   DIR *folder = fdopendir(openat(proc_folder, path, O_RDONLY | O_DIRECTORY));
   if (!folder) return;
@@ -42,7 +29,7 @@ static void list_numbers(const char *path, pid_t except, struct listing *listing
   closedir(folder);
 }
 
-static struct listing threads_of(pid_t pid) {
+struct listing threads_of(pid_t pid) {
   struct listing threads = {.count = 0};
   char path[32];
   snprintf(path, sizeof path, "%d/task", pid);
@@ -69,51 +56,12 @@ static struct listing list_descendants(int proc, pid_t root) {
   return tree;
 }
 
-static struct listing list_run(const struct worker *worker) {
+struct listing list_run(const struct worker *worker) {
   if (!is_isolated) return list_descendants(worker->proc_folder, worker->pid ? worker->pid : getpid());
   struct listing tree = {.count = 0};
   proc_folder = worker->proc_folder;
   list_numbers(".", 1, &tree);
   return tree;
-}
-
-static long long resident_kib_of(pid_t pid, long long pages, int threads) {
-  /* A process whose first thread has ended shows no memory there, though its other threads hold it. */
-  if (pages == 0 && threads > 1) {
-    struct listing others = threads_of(pid);
-    for (int i = 0; i < others.count && pages == 0; i++) {
-      pages = number_after(read_proc("%d/task/%d/statm", pid, others.ids[i]), " ");
-    }
-  }
-  return pages * (sysconf(_SC_PAGESIZE) / 1024);
-}
-
-struct usage measure_processes(const struct worker *worker, const struct run *run) {
-  struct listing tree = list_run(worker);
-  long long peak_kib = run->facts.memory_kib;
-  struct usage usage = {0};
-  long long resident_kib[MAX_LISTED] = {0};
-  for (int i = 0; i < tree.count; i++) {
-    const char *fields = strrchr(read_proc("%d/stat", tree.ids[i]), ')');
-    long long ticks[4], pages;
-    int threads;
-    if (!fields || sscanf(fields, ") %*s %*s %*s %*s %*s %*s %*s %*s %*s %*s %*s %lld %lld %lld %lld %*s %*s %d %*s %*s %*s %lld",
-                          &ticks[0], &ticks[1], &ticks[2], &ticks[3], &threads, &pages) != 6) continue;
-    usage.cpu_us += (ticks[0] + ticks[1] + ticks[2] + ticks[3]) * 1000000 / sysconf(_SC_CLK_TCK);
-    usage.memory_kib += resident_kib[i] = resident_kib_of(tree.ids[i], pages, threads);
-    usage.threads += threads;
-    usage.processes++;
-  }
-  /* Pages that processes share must count once. Asking for that is slow, so only a new peak is checked. */
-  if (usage.processes > 1 && usage.memory_kib > peak_kib) {
-    usage.memory_kib = 0;
-    for (int i = 0; i < tree.count; i++) {
-      long long share_kib = number_after(read_proc("%d/smaps_rollup", tree.ids[i]), "\nPss:");
-      usage.memory_kib += share_kib > 0 ? share_kib : resident_kib[i];
-    }
-  }
-  if (usage.memory_kib > peak_kib) usage.stack_kib = number_after(read_proc("%d/status", worker->mailbox->pid), "\nVmStk:");
-  return usage;
 }
 
 /* Most programs leave nothing, which one call shows. */

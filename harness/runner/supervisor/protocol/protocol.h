@@ -10,7 +10,7 @@ enum { MAX_FIELD_BYTES = 128 * 1024, MAX_STRINGS = 1024, MAX_FILES = 8, MAX_PROC
 enum { CHUNK_BYTES = 64 * 1024, MAX_PATH_BYTES = 4096 };
 enum side { SOLUTION, INTERACTOR };
 enum record { RECORD_NONE, RECORD_BRIEF, RECORD_ALL };
-enum stop { STOP_NONE, STOP_CPU, STOP_WALL, STOP_MEMORY, STOP_OUTPUT, STOP_PROCESSES, STOP_CANCELLED };
+enum stop { STOP_NONE, STOP_CPU, STOP_WALL, STOP_MEMORY, STOP_OUTPUT, STOP_PROCESSES, STOP_CANCELLED, STOP_BUSY };
 
 /* A file at `path` or, if that is NULL, the next `size` bytes of the control stream. */
 struct input {
@@ -67,12 +67,15 @@ struct request {
   struct capture dialogue;
   long turn_count;
   bool is_abandoned;
+  long long active_us, idle_us; /* the time so far, by whether any run was active */
 };
 
 /* One sample of a running program, with all its processes. */
 struct usage {
   long long cpu_us, memory_kib, stack_kib, output_bytes;
   int processes, threads;
+  /* Some thread is running, or is kept from it by the machine: it waits for a core or a disk, or another stopped it. */
+  bool is_active;
 };
 
 /* ---- What a back end provides ---- */
@@ -103,9 +106,11 @@ void reset_capture(struct capture *capture, size_t end_bytes);
 void capture(struct capture *capture, const char *bytes, size_t length);
 void capture_dialogue(struct request *request, enum side speaker, const char *bytes, size_t length);
 
-/* limits.c */
+/* limits.c. For each sample: `count_time` once, with the time since the last, then `check_limits` for each run. */
 void raise_to(long long *peak, long long value);
-enum stop check_limits(struct run *run, const struct usage *usage, long long wall_us);
+void count_time(struct request *request, long long elapsed_us, bool is_any_active);
+enum stop check_limits(struct request *request, enum side side, const struct usage *usage);
+long long sample_interval_us(const struct request *request);
 bool has_accepted(const struct run *interactor);
 
 /* reply.c */

@@ -7,7 +7,7 @@ struct buffer {
   size_t length, capacity;
 };
 
-static const char *const STOP_NAMES[] = {"", "cpu", "wall", "memory", "output", "processes", "cancelled"};
+static const char *const STOP_NAMES[] = {"", "cpu", "wall", "memory", "output", "processes", "cancelled", "busy"};
 static struct buffer json, payload;
 
 static void append(struct buffer *buffer, const void *bytes, size_t length) {

@@ -54,7 +54,7 @@ bool receive_request(struct request *request) {
   receive(lengths, sizeof lengths);
   if (lengths[SOLUTION] == 0) return false;
   request->run_count = lengths[INTERACTOR] ? 2 : 1;
-  request->turn_count = request->is_abandoned = 0;
+  request->active_us = request->idle_us = request->turn_count = request->is_abandoned = 0;
   reset_capture(&request->dialogue, CAPTURED_END_BYTES);
   for (int side = 0; side < request->run_count; side++) {
     struct run *run = &request->runs[side];

@@ -1,7 +1,6 @@
 /* Carries out a request: starts its runs, serves their streams, and ends them at a limit. */
 #include "unix.h"
 
-enum { SAMPLE_US = 5000 };
 enum { STDERR_EVENT, CHANNEL_EVENT, WORKER_EVENT, EVENTS_PER_SIDE };
 
 bool is_isolated;
@@ -44,18 +43,26 @@ static void start_runs(struct request *request) {
   }
 }
 
-static void sample_runs(struct request *request, long long wall_us) {
-  for (int side = 0; side < request->run_count; side++) {
-    struct worker *worker = &workers[side];
-    struct stat output;
-    if (!worker->is_running) continue;
-    /* Read first, so that a process that is reaped meanwhile is not counted twice. */
-    long long reaped_cpu_us = worker->mailbox->reaped_cpu_us;
-    struct usage usage = measure_processes(worker, &request->runs[side]);
-    usage.cpu_us += reaped_cpu_us;
-    must(fstat(worker->outputs[0], &output), "fstat");
-    usage.output_bytes = output.st_size;
-    stop_run(worker, check_limits(&request->runs[side], &usage, wall_us));
+static struct usage sample_run(const struct worker *worker, const struct run *run) {
+  struct stat output;
+  /* Read first, so that a process that is reaped meanwhile is not counted twice. */
+  long long reaped_cpu_us = worker->mailbox->reaped_cpu_us;
+  struct usage usage = measure_processes(worker, run);
+  usage.cpu_us += reaped_cpu_us;
+  usage.is_active |= usage.processes == 0; /* it waits for its worker to start it */
+  must(fstat(worker->outputs[0], &output), "fstat");
+  usage.output_bytes = output.st_size;
+  return usage;
+}
+
+static void sample_runs(struct request *request, long long elapsed_us) {
+  struct usage usages[2] = {{0}};
+  for (int side = 0; side < 2; side++) {
+    if (workers[side].is_running) usages[side] = sample_run(&workers[side], &request->runs[side]);
+  }
+  count_time(request, elapsed_us, usages[SOLUTION].is_active || usages[INTERACTOR].is_active);
+  for (int side = 0; side < 2; side++) {
+    if (workers[side].is_running) stop_run(&workers[side], check_limits(request, side, &usages[side]));
   }
 }
 
@@ -103,12 +110,14 @@ static void serve_events(struct request *request, long long until_us) {
 
 void execute(struct request *request) {
   start_runs(request);
-  long long started_us = now_us(), sample_at = started_us + SAMPLE_US;
+  long long sampled_at = now_us(), sample_at = sampled_at + sample_interval_us(request);
   while (workers[SOLUTION].is_running || workers[INTERACTOR].is_running) {
     serve_events(request, sample_at);
-    if (now_us() < sample_at) continue;
-    sample_runs(request, now_us() - started_us);
-    sample_at = now_us() + SAMPLE_US;
+    long long now = now_us();
+    if (now < sample_at) continue;
+    sample_runs(request, now - sampled_at);
+    sampled_at = now;
+    sample_at = now_us() + sample_interval_us(request);
   }
   if (request->run_count == 2) close_dialogue();
 }
