@@ -42,7 +42,13 @@ export function dependenciesOf(
 ): Dependencies {
   const { cwd, root } = workspace;
   const added = owningRootsOf(workspace, problem).map((root) => folderFor(cwd, root, 'cases', problem.id));
-  const files = [...sources, ...missing].filter((path) => !isFolder(path));
+  // Test files may be named in any way, as `sum.in.2` is.
+  const otherwiseNamed = problem.cases
+    .flatMap(({ input, answer }) =>
+      [input, answer].flatMap((data) => (data && 'path' in data ? data.path : [])),
+    )
+    .filter((path) => !CASES_AND_HEADERS.includes(extname(path).toLowerCase()));
+  const files = [...sources, ...missing, ...otherwiseNamed].filter((path) => !isFolder(path));
   return {
     files: [
       ...files,

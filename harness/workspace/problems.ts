@@ -2,6 +2,7 @@ import type { Limits, LineRule, Problem, SizeRange, SubcaseLayout } from '../mod
 import { KIB, MIB } from '../model/units.ts';
 import { locateProblem, problemFolders } from './places.ts';
 import { readCases } from './reading/cases.ts';
+import { reportForeignFiles } from './reading/foreign-files.ts';
 import { applyOverrides, resolveGroups } from './reading/groups.ts';
 import { openProblemFolder, type ProblemFolder } from './reading/problem-folder.ts';
 import { findPrograms } from './reading/programs.ts';
@@ -27,7 +28,7 @@ export function loadProblem(
   const { settings } = problem;
   const programs = findPrograms(problem, extensions);
   const sizes = sizesOf(problem);
-  const { cases, memberships } = readCases(problem, programs.generator && sizes);
+  const { cases, memberships, notices } = readCases(problem, programs.generator && sizes);
   const adjusted = applyOverrides(problem, cases);
   return {
     ...summaryOf(problem),
@@ -43,6 +44,7 @@ export function loadProblem(
     groups: resolveGroups(problem, adjusted, memberships),
     maxScore: settings.maxScore,
     cases: adjusted,
+    notices: [...notices, ...reportForeignFiles(problem, programs)],
   };
 }
 

@@ -10,6 +10,14 @@ function compare(spec, output, answer, tolerance) {
   return compareOutput({ name, args, tolerance }, Buffer.from(output), Buffer.from(answer));
 }
 
+it.each([
+  ['1000000000 0.5000001', 'AC'],
+  ['1000000001 0.5', 'WA'],
+])('with exactIntegers, gives %s %s against 1000000000 0.5', (output, verdict) => {
+  const checker = { name: 'lines', args: [], tolerance: 1e-6, exactIntegers: true };
+  expect(compareOutput(checker, Buffer.from(output), Buffer.from('1000000000 0.5\n')).verdict).toBe(verdict);
+});
+
 describe('verdicts', () => {
   it.each([
     ['lines', '1 2 \r\n3\t\n\n \n', '1 2\n3\n', 'AC'],

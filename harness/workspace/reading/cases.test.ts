@@ -39,6 +39,21 @@ describe('cases', () => {
     expect(namesOf(empty('secret/1.in', 'sample/1.in'))).toEqual(['sample/1', 'secret/1']);
   });
 
+  it('pair by what their names share, also across in/ and out/ beside problem.yaml', () => {
+    const own = {
+      'problem.yaml': '',
+      'in/a.txt': '1',
+      'out/a.txt': '2',
+      'data/e.in.1': '3',
+      'data/e.sol.1': '4',
+    };
+    expect(casesOf(own, { 'cases/p/07': '5', 'cases/p/07.a': '6' })).toEqual([
+      ['e.1', '3', '4'],
+      ['a', '1', '2'],
+      ['07', '5', '6'],
+    ]);
+  });
+
   it('leave out what editors and compilers drop', () => {
     expect(namesOf(empty('1.in', '._1.in', '1.in~', '1.in.bak', 'a.out', '__MACOSX/1.in'))).toEqual(['1']);
   });
@@ -86,8 +101,14 @@ describe('no case is silently left out or guessed at', () => {
   it.each([
     [empty('1.out'), '1.out: this answer has no input. Add 1.in'],
     [empty('1.in', '1.out', '1.ans'), 'could be the answer too'],
-    [empty('1.in.txt'), 'Rename it to 1.in'],
-    [empty('input1.txt'), 'this looks like a case'],
+    [empty('1.in', 'x.out.2'), 'x.out.2: this answer has no input'],
+    [empty('1.in.gz'), 'this looks like a case'],
+    [empty('cases.yaml.txt'), 'Rename it to cases.yaml'],
+    [{ 'a.in': '', 'a.out': '\0' }, 'this is a compiled program'],
+    [
+      { '1.in': '', 'config.yaml': 'checker: chk.cc', 'chk.cc': '' },
+      /chk.cc and .*config.yaml would not be read/,
+    ],
     [empty('cases.yaml', 'cases.yml'), 'Keep one of the two'],
     [empty('problem.yaml', 'tests/1.in'), 'Rename it to data'],
     [empty('problme.yaml'), 'Did you mean "problem.yaml"?'],
@@ -101,6 +122,20 @@ describe('no case is silently left out or guessed at', () => {
     [{ 'cases.yaml': '- generate: { size: 101 }', 'generator.ts': '' }, 'size 101 is outside 1 to 100'],
     [{ 'cases.yaml': '- { input: 1, generate: { size: 1 } }', 'generator.ts': '' }, 'not both'],
   ])('%j', (own, message) => expect(() => load(own)).toThrow(message));
+
+  it.each([
+    [empty('input1.txt'), {}, 'nothing pairs with them: problems/p/input1.txt'],
+    [{ 'config.yaml': 'time: 1s' }, {}, 'Not read: problems/p/config.yaml'],
+    [empty('problem.yaml', 'spj.cpp'), {}, 'Not read: problems/p/spj.cpp'],
+    [{}, empty('cases/pp/1.in'), 'cases/pp is not judged, as there is no problem "pp"'],
+  ])('but %j %j is named', (own, others, notice) => {
+    expect(load({ '1.in': '', ...own }, others).notices).toEqual([expect.stringContaining(notice)]);
+  });
+
+  it("and another problem's cases, or those that an import set aside, are not remarked on", () => {
+    const own = empty('problem.yaml', '1.in', 'replaced/1/data/1.in');
+    expect(load(own, empty('cases/pp/1.in', 'problems/pp/1.in')).notices).toEqual([]);
+  });
 
   it('under cases/', () => {
     expect(() => load(empty('1.in'), empty('cases/p/mine.txt'))).toThrow(

@@ -1,21 +1,16 @@
 import { UsageError } from '../../model/errors.ts';
 import type { Case, SizeRange } from '../../model/problem.ts';
-import { type Entry, yamlFileNamed } from '../listing.ts';
+import { yamlFileNamed } from '../listing.ts';
 import { folderFor, owningRootsOf } from '../places.ts';
+import type { Workspace } from '../workspace.ts';
 import { readYamlFile } from '../yaml/file.ts';
 import { quoted } from '../yaml/source.ts';
 import { casesInFile, type WrittenCase } from './case-file.ts';
-import { type CaseFolder, caseFoldersUnder, pairsIn } from './pairs.ts';
+import { ownPairs } from './own-pairs.ts';
+import { caseFoldersUnder, pairsIn } from './pairs.ts';
 import type { ProblemFolder } from './problem-folder.ts';
 import { stemOf } from './source-files.ts';
-import {
-  refuseStrayAddedCase,
-  refuseStrayCase,
-  refuseStrayFolder,
-  refuseStrayTwin,
-  refuseStrayYaml,
-  YAML_FILE,
-} from './strays.ts';
+import { refuseUnreadAddedFile, reportMisnamedCases, reportUnpaired, YAML_FILE } from './unread-files.ts';
 
 /** The `group` key of a case in a YAML file. */
 export interface GroupMembership {
@@ -33,51 +28,41 @@ type FoundCase = Case | WrittenCase;
 export function readCases(
   problem: ProblemFolder,
   sizes: SizeRange | undefined,
-): { cases: Case[]; memberships: GroupMembership[] } {
+): { cases: Case[]; memberships: GroupMembership[]; notices: string[] } {
   const { workspace, entries, id } = problem;
   const { cwd } = workspace;
   const caseFile = yamlFileNamed(cwd, entries, 'cases');
-  return assignNames([
+  const notices: string[] = [];
+  const named = assignNames([
     ...(caseFile ? casesInFile(readYamlFile('cases', cwd, caseFile.path), 'case', sizes) : []),
-    ...ownPairs(problem, caseFile),
+    ...ownPairs(problem, caseFile, notices),
     ...owningRootsOf(workspace, problem).flatMap((root) =>
-      addedCases(cwd, folderFor(cwd, root, 'cases', id), sizes),
+      addedCases(workspace, folderFor(cwd, root, 'cases', id), sizes, notices),
     ),
   ]);
+  return { ...named, notices };
 }
 
-/** Pairs lie in the folder itself and under data/. With no YAML file to say otherwise, under any folder. */
-function ownPairs(
-  { workspace: { cwd }, folder, entries, hasSettings }: ProblemFolder,
-  caseFile?: Entry,
-): Case[] {
-  const below = entries.flatMap((entry): CaseFolder[] => {
-    if (!entry.isFolder) return [];
-    if (entry.name.toLowerCase() === 'data') return caseFoldersUnder(cwd, entry.path);
-    if (!hasSettings && !caseFile) return caseFoldersUnder(cwd, entry.path, `${entry.name}/`, [folder]);
-    refuseStrayFolder(cwd, entry);
-    return [];
-  });
-  const pairs = [{ path: folder, prefix: '', entries }, ...below].flatMap((caseFolder) => {
-    for (const entry of caseFolder.entries) {
-      refuseStrayCase(cwd, entry);
-      if (entry !== caseFile && !/^problem\.y/i.test(entry.name)) refuseStrayYaml(cwd, entry);
-    }
-    return pairsIn(cwd, caseFolder);
-  });
-  return [...pairs.filter(({ sample }) => sample), ...pairs.filter(({ sample }) => !sample)];
-}
-
-export function addedCases(cwd: string, path: string, sizes: SizeRange | undefined): FoundCase[] {
-  refuseStrayTwin(cwd, path);
-  return caseFoldersUnder(cwd, path).flatMap((folder) => {
-    for (const entry of folder.entries) refuseStrayAddedCase(cwd, entry);
-    const written = folder.entries
-      .filter((entry) => !entry.isFolder && YAML_FILE.test(entry.name))
-      .flatMap((entry) =>
-        casesInFile(readYamlFile('cases', cwd, entry.path), folder.prefix + stemOf(entry), sizes),
-      );
-    return [...written, ...pairsIn(cwd, folder)].map((one) => ({ ...one, isAdded: true }));
+function addedCases(
+  workspace: Workspace,
+  path: string,
+  sizes: SizeRange | undefined,
+  notices: string[],
+): FoundCase[] {
+  const { cwd } = workspace;
+  const folders = caseFoldersUnder(cwd, path);
+  const { cases, paired, unpaired } = pairsIn(cwd, folders);
+  notices.push(...reportMisnamedCases(workspace, path), ...reportUnpaired(cwd, unpaired));
+  return folders.flatMap(({ prefix, entries }) => {
+    const files = entries.filter(({ isFolder }) => !isFolder);
+    for (const entry of files) if (!paired.has(entry)) refuseUnreadAddedFile(cwd, entry);
+    const written = files
+      .filter(({ name }) => YAML_FILE.test(name))
+      .flatMap((entry) => casesInFile(readYamlFile('cases', cwd, entry.path), prefix + stemOf(entry), sizes));
+    return [...written, ...files.flatMap((entry) => cases.get(entry) ?? [])].map((one) => ({
+      ...one,
+      isAdded: true,
+    }));
   });
 }
 

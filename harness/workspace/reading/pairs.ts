@@ -1,12 +1,13 @@
-import { realpathSync, statSync } from 'node:fs';
-import { sep } from 'node:path';
+import { existsSync, realpathSync, statSync } from 'node:fs';
+import { dirname, join, sep } from 'node:path';
 import type { FileData } from '../../model/data.ts';
 import { UsageError } from '../../model/errors.ts';
+import { isSampleName, pairFiles, type UnpairedFile } from '../../model/pairing/pair-files.ts';
 import type { Case } from '../../model/problem.ts';
+import { startsAsBinary } from '../../platform/clean-text.ts';
 import { displayPath } from '../../platform/paths.ts';
-import { type Entry, listFolder, unreadable } from '../listing.ts';
+import { type Entry, isFolder, listFolder, unreadable } from '../listing.ts';
 import { refuseOversizedCase } from '../size-limits.ts';
-import { readHead } from './source-files.ts';
 
 /** A listed folder, and what the names of the cases in it start with: nothing, or `secret/g1/`. */
 export interface CaseFolder {
@@ -14,8 +15,6 @@ export interface CaseFolder {
   readonly prefix: string;
   readonly entries: readonly Entry[];
 }
-
-const PAIR_FILE = /\.(in|out|ans)$/i;
 
 /** A folder and all below it, parents first. A link back to a parent is not followed. */
 export function caseFoldersUnder(
@@ -34,46 +33,47 @@ export function caseFoldersUnder(
   return [{ path, prefix, entries }, ...below];
 }
 
-/** Each NAME.in directly in the folder, with its NAME.out or NAME.ans if there is one. */
-export function pairsIn(cwd: string, folder: CaseFolder): Case[] {
-  const inputs = new Map<string, Entry>();
-  const answers = new Map<string, Entry[]>();
-  for (const entry of folder.entries) {
-    const extension = entry.isFolder ? undefined : PAIR_FILE.exec(entry.name)?.[1];
-    if (extension === undefined) continue;
-    const stem = entry.name.slice(0, -extension.length - 1).toLowerCase();
-    if (extension.length === 3) answers.set(stem, [...(answers.get(stem) ?? []), entry]);
-    else if (inputs.has(stem)) refuse(cwd, entry, `${inputs.get(stem)?.name} has the same name. Rename one.`);
-    else inputs.set(stem, entry);
-  }
-  for (const [stem, [answer, other]] of answers) {
-    // A compiler's a.out is no answer.
-    if (!inputs.has(stem) && answer.name !== 'a.out') {
-      refuse(cwd, answer, `this answer has no input. Add ${answer.name.slice(0, -4)}.in, or remove it.`);
-    }
-    if (inputs.has(stem) && answer.name === 'a.out' && readHead(cwd, answer.path, 64).includes('\0'))
-      refuse(
-        cwd,
-        answer,
-        'this is a compiled program, and would be taken for the answer to a.in. Remove it.',
-      );
-    if (other) refuse(cwd, answer, `${other.name} could be the answer too. Keep one of the two.`);
-  }
-  const shownFolder = folder.path === cwd ? '' : displayPath(cwd, folder.path) + sep;
-  return Array.from(inputs, ([stem, input]) => {
-    const name = folder.prefix + input.name.slice(0, -3);
-    const answer = answers.get(stem)?.[0];
-    return {
-      name,
-      origin: shownFolder + input.name,
-      sample: /^sample|\/sample[^/]*$/i.test(name),
-      input: fileData(cwd, input, shownFolder),
-      answer: answer && fileData(cwd, answer, shownFolder),
-    };
+/** The cases that the files of these folders make, by their input files, and the files that are left over. */
+export function pairsIn(
+  cwd: string,
+  folders: readonly CaseFolder[],
+): { cases: Map<Entry, Case>; paired: Set<Entry>; unpaired: UnpairedFile<Entry>[] } {
+  const shownPaths = new Map<Entry, string>();
+  const files = folders.flatMap(({ path, prefix, entries }) => {
+    const shownFolder = path === cwd ? '' : displayPath(cwd, path) + sep;
+    const own = entries.filter((entry) => !entry.isFolder);
+    for (const entry of own) shownPaths.set(entry, shownFolder + entry.name);
+    return own.map((entry) => [prefix + entry.name, entry] as const);
   });
+  const { pairs, unpaired } = pairFiles(files, isBinary);
+  const dataOf = (entry: Entry): FileData => fileData(cwd, entry, shownPaths.get(entry) ?? entry.name);
+  const cases = pairs.map(({ name, input, answer }): [Entry, Case] => {
+    if (!answer && input.name === 'a.in') refuseCompiledAnswer(cwd, input);
+    const origin = shownPaths.get(input) ?? input.name;
+    const sample = isSampleName(name);
+    return [input, { name, origin, sample, input: dataOf(input), answer: answer && dataOf(answer) }];
+  });
+  const paired = new Set(pairs.flatMap(({ input, answer = input }) => [input, answer]));
+  return { cases: new Map(cases), paired, unpaired };
 }
 
-function fileData(cwd: string, entry: Entry, shownFolder: string): FileData {
+function refuseCompiledAnswer(cwd: string, input: Entry): void {
+  const path = join(dirname(input.path), 'a.out');
+  if (!existsSync(path) || isFolder(path)) return;
+  refuse(cwd, { path }, 'this is a compiled program, and would be taken for the answer to a.in. Remove it.');
+}
+
+/** A file that cannot be read counts as text, so that it gets named. */
+function isBinary({ path }: Entry): boolean {
+  try {
+    const stats = statSync(path);
+    return !stats.isFile() || startsAsBinary({ path, size: stats.size });
+  } catch {
+    return false;
+  }
+}
+
+function fileData(cwd: string, entry: Entry, shownPath: string): FileData {
   let size: number;
   try {
     const stats = statSync(entry.path);
@@ -82,10 +82,10 @@ function fileData(cwd: string, entry: Entry, shownFolder: string): FileData {
   } catch (error) {
     throw unreadable(cwd, entry.path, error);
   }
-  refuseOversizedCase(size, shownFolder + entry.name);
+  refuseOversizedCase(size, shownPath);
   return { path: entry.path, size };
 }
 
-export function refuse(cwd: string, entry: Entry, message: string): never {
+export function refuse(cwd: string, entry: Pick<Entry, 'path'>, message: string): never {
   throw new UsageError(`${displayPath(cwd, entry.path)}: ${message}`);
 }
