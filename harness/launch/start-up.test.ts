@@ -46,6 +46,12 @@ it('a warm run loads no other library: neither YAML nor the schemas', async () =
   expect(await loaded()).toEqual([]);
 });
 
+it('a library that is an ES module with a default export works from the bundle', async () => {
+  const cwd = folderWith({ ...FILES, 'problems/p/statement.md': 'word '.repeat(40) });
+  const { stdout } = await judgeIn(cwd, ['show', 'p']);
+  expect(stdout.match(/^word/gm)).toHaveLength(3);
+});
+
 it('a YAML file is read again when it changes, and its faults name their line from the cache too', async () => {
   const cwd = folderWith(FILES);
   expect((await judgeIn(cwd, ['p', 'a.c'])).exitCode).toBe(0);

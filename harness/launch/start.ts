@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { Script } from 'node:vm';
 import type { main } from '../cli/main.ts';
 import { cached, findCached } from '../platform/cache.ts';
+import { libraryLoader } from './libraries.ts';
 
 /** A hash of the bundle, put in when it is built. V8 itself checks only the length of the source. */
 declare const BUNDLE_ID: string;
@@ -17,7 +18,7 @@ export async function start(requireFromPackage: NodeJS.Require): Promise<void> {
     cachedData: entry === undefined ? undefined : readFileSync(join(entry, 'code')),
   });
   const bundle = { exports: {} as { main: typeof main } };
-  script.runInThisContext()(bundle, requireFromPackage, BUNDLE_ID);
+  script.runInThisContext()(bundle, libraryLoader(requireFromPackage), BUNDLE_ID);
   const { hasRunProgram } = await bundle.exports.main();
   // V8 compiles only the functions that have been called, so the code is kept after the command that most needs it.
   if (entry !== undefined || !hasRunProgram) return;
