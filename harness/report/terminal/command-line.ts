@@ -9,7 +9,7 @@ export function commandLineFor(isThroughNpm: boolean, kept: readonly string[]): 
   return (...args) => {
     const words = [...args, ...kept];
     const npm = words.some((word) => word.startsWith('-')) ? 'npm run judge --' : 'npm run judge';
-    return [isThroughNpm ? npm : 'judge', ...words.map((word) => visible(quoted(word)))].join(' ');
+    return [isThroughNpm ? npm : 'judge', ...words.map(quoted)].join(' ');
   };
 }
 
@@ -18,7 +18,15 @@ export function caseFlag(name: string): string[] {
   return name.startsWith('-') ? [`--case=${name}`] : ['--case', name];
 }
 
-/** Chinese and other letters need no quotes, though the library would add them. */
+/** The shell must get the very word, and the terminal no character that commands it. */
 function quoted(word: string): string {
-  return /^[\w@%+=:,./\u00c0-\u1fff\u3040-\ud7ff-]+$/.test(word) ? word : quote(word);
+  // Chinese and other letters need no quotes, though the library would add them.
+  if (/^[\w@%+=:,./\u00c0-\u1fff\u3040-\ud7ff-]+$/.test(word) && visible(word) === word) return word;
+  const withPlainSpaces = word.replace(/\p{Zs}/gu, ' ');
+  if (visible(withPlainSpaces) === withPlainSpaces) return quote(word);
+  const escaped = (character: string): string =>
+    visible(character) === character && !`'\\`.includes(character)
+      ? character
+      : Buffer.from(character).toString('hex').replace(/../g, '\\x$&');
+  return `$'${[...word].map(escaped).join('')}'`;
 }
