@@ -1,5 +1,6 @@
-// `npm run bench [name…] [FILE]`: every speed and memory target, as a ratio within this run.
-import { existsSync, mkdtempSync, rmSync } from 'node:fs';
+// `npm run bench [TOPIC…] [DATA]`: every speed and memory target, as a ratio within this run.
+// DATA is a folder of public data that we do not ship, or Korf's file of fifteen-puzzle instances by itself.
+import { existsSync, mkdtempSync, rmSync, statSync } from 'node:fs';
 import { availableParallelism, tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { accuracy, typeScriptCost } from './accuracy.ts';
@@ -22,9 +23,14 @@ const BENCHMARKS: Readonly<Record<string, Benchmark>> = {
   bugs: plantedBugs,
   interaction,
   import: importing,
+  korf: (_, data) => (data ? korf(statSync(data).isFile() ? data : join(data, 'korf100.txt')) : []),
 };
 
-const chosen = process.argv.length > 2 ? process.argv.slice(2).map(benchmarkOf) : Object.values(BENCHMARKS);
+const args = process.argv.slice(2);
+const topics = args.filter((argument) => Object.hasOwn(BENCHMARKS, argument));
+const [data] = args.filter((argument) => !topics.includes(argument)).map(dataPathOf);
+const isKorfAlone = topics.length === 0 && data !== undefined && statSync(data).isFile();
+const chosen = topics.length > 0 ? topics : isKorfAlone ? ['korf'] : Object.keys(BENCHMARKS);
 const scratch = mkdtempSync(join(tmpdir(), 'judge-bench-'));
 process.env.XDG_CACHE_HOME = join(scratch, 'cache');
 // It doubles the start of Node, which would flatter every ratio to `node -e 0`.
@@ -33,19 +39,20 @@ delete process.env.NODE_EXTRA_CA_CERTS;
 console.log(`Node ${process.version}, ${process.arch}, ${availableParallelism()} cores, isolation on\n`);
 console.log('| Work / baseline | Measured | Baseline | Ratio | Target |\n|---|--:|--:|--:|---|');
 try {
-  for (const benchmark of chosen) {
-    for (const figure of await benchmark(scratch)) console.log(rowOf(figure));
+  for (const topic of chosen) {
+    const figures = await BENCHMARKS[topic](scratch, data);
+    for (const figure of figures) console.log(rowOf(figure));
+    if (figures.length === 0) console.log(`| ${topic}: not run, since it needs a data folder | | | | |`);
   }
 } finally {
   rmSync(scratch, { recursive: true, force: true });
 }
 
-function benchmarkOf(argument: string): Benchmark {
-  if (Object.hasOwn(BENCHMARKS, argument)) return BENCHMARKS[argument];
+function dataPathOf(argument: string): string {
   const path = resolve(process.env.INIT_CWD ?? '', argument);
-  if (existsSync(path)) return () => korf(path);
+  if (existsSync(path)) return path;
   console.error(
-    `Expected a file of fifteen-puzzle instances or one of ${Object.keys(BENCHMARKS).join(', ')}; got "${argument}".`,
+    `Expected a data folder or one of ${Object.keys(BENCHMARKS).join(', ')}; got "${argument}".`,
   );
   process.exit(2);
 }

@@ -17,8 +17,8 @@ export interface Figure {
   readonly atLeast?: number;
 }
 
-/** `scratch` is a folder that is removed when all have run. */
-export type Benchmark = (scratch: string) => Figure[] | Promise<Figure[]>;
+/** `scratch` is a folder that is removed when all have run. `data` is the path given on the command line. */
+export type Benchmark = (scratch: string, data?: string) => Figure[] | Promise<Figure[]>;
 
 export function folderIn(scratch: string, files: Readonly<Record<string, string | Buffer>>): string {
   const folder = mkdtempSync(join(scratch, 'work-'));
