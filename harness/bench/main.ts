@@ -51,9 +51,7 @@ try {
 function dataPathOf(argument: string): string {
   const path = resolve(process.env.INIT_CWD ?? '', argument);
   if (existsSync(path)) return path;
-  console.error(
-    `Expected a data folder or one of ${Object.keys(BENCHMARKS).join(', ')}; got "${argument}".`,
-  );
+  console.error(`Expected a data folder or one of ${Object.keys(BENCHMARKS).join(', ')}; got "${argument}".`);
   process.exit(2);
 }
 
