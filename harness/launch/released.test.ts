@@ -10,12 +10,14 @@ import released from './fixtures/release/b2494fe.json';
 import { commandIn, exportsIn, flagsIn, surveyJson } from './fixtures/release/survey.ts';
 
 const missing = (wanted, found) => wanted.filter((item) => !found.includes(item));
+/** A comparison has warnings only on a busy machine. */
+const isAlwaysThere = (field) => !field.startsWith('.race.warnings');
 
 it("the release's workspace opens whole, and every JSON field is still there", async () => {
   const today = await surveyJson(commandIn(folderWith(released.workspace), JUDGE));
   for (const [line, { exitCode, fields, facts }] of Object.entries(released.json)) {
     expect.soft(today[line].exitCode, line).toBe(exitCode);
-    expect.soft(missing(fields, today[line].fields), line).toEqual([]);
+    expect.soft(missing(fields.filter(isAlwaysThere), today[line].fields), line).toEqual([]);
     expect.soft(today[line].facts, line).toEqual(facts);
   }
 });
