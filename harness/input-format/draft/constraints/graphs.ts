@@ -1,0 +1,99 @@
+import { plainNameOf } from '../counts.ts';
+import { linesOf, loopCountOf, type PlacedLine, subcaseLoopOf } from '../layout.ts';
+import { indexRangeOf } from '../samples/indices.ts';
+import type { Evidence } from './evidence.ts';
+import type { Offer, Sieve } from './sieve.ts';
+
+/** Two neighbouring columns whose values both number the same `size` things: edges, or the ends of ranges. */
+export interface IndexPair {
+  readonly line: PlacedLine;
+  readonly size: string;
+  readonly base: 0 | 1;
+  readonly first: string;
+  readonly second: string;
+}
+
+const DENIED =
+  /\b(may|might|can|could|not necessarily|not guaranteed|whether|possibl[ye])\b|可能|不保证|不一定|是否/i;
+const NO_LOOPS = /\b(no|not|without|neither)\b.*\bloops?\b|(无|没有|不存在|不含).*自环/i;
+const NO_PARALLEL_EDGES =
+  /\b(no|not|without|nor)\b.*\b(multi(ple)?|parallel|duplicate|repeated)[- ]?(edges|roads)|at most one (edge|road)|(无|没有|不存在|不含).*重边|\{?\(?\w_i, ?\w_i ?[)}] ?!= ?[({] ?\w_j/i;
+
+const PROPERTY_WORDS: readonly (readonly [string, RegExp])[] = [
+  ['simple', /\bsimple\b[\w, ]*\bgraph|\bgraph is [\w, ]*simple|简单(无向|有向|连通)*图/i],
+  ['simple', NO_PARALLEL_EDGES],
+  [
+    'connected',
+    /\bgraph is [\w, ]*\bconnected(?! (to|by|with))|(?<!strongly |-)\bconnected\b(?! comp)[a-z, ]{0,30}\bgraph|reach (any|every)\w* .*from (any|every)|连通(无向|简单|带权)*图|图(是|一定)?连通|保证.*连通/i,
+  ],
+  ['acyclic', /\bacyclic\b|\bDAG\b|\bno (directed )?cycles|有向无环/],
+];
+
+/** The likeliest to be edges come first: those in a list of their own, which is not one row for each vertex. */
+export function indexPairs({ layout, sightings }: Evidence): IndexPair[] {
+  const pairs = linesOf(layout)
+    .filter(({ loops }) => loops.some((loop) => loop !== subcaseLoopOf(layout)))
+    .flatMap((line) => {
+      const ranges = line.slots.map(({ name, length }) =>
+        length ? undefined : indexRangeOf(name, layout, sightings),
+      );
+      const place = ranges.findIndex((range, at) => range && range.size === ranges[at + 1]?.size);
+      const [one, other] = [ranges[place], ranges[place + 1]];
+      if (!one || !other) return [];
+      const base = one.base === 0 ? 0 : other.base;
+      return [
+        { line, size: one.size, base, first: line.slots[place].name, second: line.slots[place + 1].name },
+      ];
+    });
+  const isPerVertex = ({ line, size }: IndexPair): boolean => rowsAre(line, size, 0);
+  return pairs.sort((a, b) => Number(isPerVertex(a)) - Number(isPerVertex(b)));
+}
+
+/** n - 1 edges that form a tree in every sample are no accident, unless the samples are tiny. */
+export function offerTrees(evidence: Evidence, sieve: Sieve): string[] {
+  const isStated = evidence.sentences.some(({ text }) => /\btree\b|树|木/i.test(text));
+  return indexPairs(evidence).flatMap((pair) => {
+    if (!rowsAre(pair.line, pair.size, -1) || pair.line.literal !== undefined) return [];
+    const isSure = isStated || (evidence.sightings.get(pair.first)?.length ?? 0) >= 3;
+    const offer = offerProperty('tree', pair, isSure ? 'firm' : 'usual', sieve);
+    return offer === 'kept' && !isStated
+      ? [`${pair.first} ${pair.second} are the edges of a tree, as in every sample.`]
+      : [];
+  });
+}
+
+export function offerGraphProperties(text: string, evidence: Evidence, sieve: Sieve): Offer[] {
+  const edges = indexPairs(evidence).find(({ line }) => line.literal === undefined);
+  if (!edges || DENIED.test(text.replace(/can reach/i, ''))) return [];
+  const properties = new Set(
+    PROPERTY_WORDS.flatMap(([property, words]) => (words.test(text) ? property : [])),
+  );
+  // Opposite edges of a directed graph are not parallel, though `simple` takes them to be.
+  const isDirected = evidence.sentences.some((sentence) => /\bdirected\b|有向|单向/i.test(sentence.text));
+  const offers = [...properties].map((property) =>
+    offerProperty(property, edges, isDirected && property !== 'acyclic' ? 'usual' : 'firm', sieve),
+  );
+  if (isDirected && properties.has('simple'))
+    offers.push(sieve.offer('firm', `distinct(${edges.first}, ${edges.second})`));
+  if (NO_LOOPS.test(text) || (isDirected && properties.has('simple')))
+    offers.push(sieve.offer('firm', `${edges.first} != ${edges.second}`));
+  return offers.includes('kept') ? ['kept'] : offers;
+}
+
+/** A description's vertices start at 0 only where a bound says so. */
+export function offerProperty(
+  property: string,
+  { size, base, first, second }: IndexPair,
+  strength: 'firm' | 'usual',
+  sieve: Sieve,
+): Offer {
+  const constraint = `${property}(${size}, ${first}, ${second})`;
+  const offer = sieve.offer(strength, constraint);
+  if (offer !== 'refuted' || base === 1) return offer;
+  return sieve.offer(strength, `0 <= ${first} < ${size}`, `0 <= ${second} < ${size}`, constraint);
+}
+
+function rowsAre({ loops }: PlacedLine, size: string, offset: number): boolean {
+  const count = loopCountOf(loops.at(-1));
+  return count !== undefined && plainNameOf(count) === size && count.offset === offset;
+}

@@ -1,0 +1,74 @@
+import { countersOf, loopCountOf, type PlacedSlot, slotsOf, subcaseLoopOf } from '../layout.ts';
+import { tokensOf } from '../reading.ts';
+import { indexRangeOf } from '../samples/indices.ts';
+import type { Evidence } from './evidence.ts';
+import { indexPairs } from './graphs.ts';
+import type { Sieve } from './sieve.ts';
+
+/** Fewer values stay within `n` by chance too often. */
+const LEAST_TELLING_VALUES = 8;
+
+/** Gives the generator a range, from the samples, on each side where nothing bounds the number. */
+export function offerUsualRange(slot: PlacedSlot, evidence: Evidence, sieve: Sieve): void {
+  const { name } = slot;
+  const bounds = [...sieve.firm, ...sieve.usual];
+  const [hasLow, hasHigh] = [isBounded(name, 'below', bounds), isBounded(name, 'above', bounds)];
+  if (hasLow && hasHigh) return;
+  const values = tokensOf(evidence.sightings, name).map(Number);
+  const index = usualIndexRange(slot, evidence);
+  const high = index ? `${index.base === 0 ? '<' : '<='} ${index.size}` : `<= ${roundedUp(values)}`;
+  const least = values.reduce((a, b) => Math.min(a, b), 1);
+  const low = index?.base ?? (least < 0 ? `-${roundedUp(values)}` : Math.floor(least));
+  sieve.offer('usual', [!hasLow && `${low} <=`, name, !hasHigh && high].filter(Boolean).join(' '));
+}
+
+/** The least power of ten, from 10 up, that none of the values exceeds in size. */
+export function roundedUp(values: readonly number[]): string {
+  const largest = values.reduce((a, b) => Math.max(a, Math.abs(b)), 10);
+  const power = Math.ceil(Math.log10(Math.min(largest, Number.MAX_VALUE)));
+  return power <= 3 ? `${10 ** power}` : `10^${power}`;
+}
+
+function usualIndexRange(
+  { name, length, line }: PlacedSlot,
+  evidence: Evidence,
+): ReturnType<typeof indexRangeOf> {
+  const { layout, sightings } = evidence;
+  const pair = indexPairs(evidence).find(({ first, second }) => name === first || name === second);
+  if (pair) return pair;
+  const isInList = line.loops.some((loop) => loop !== subcaseLoopOf(layout));
+  const isOperand = line.literal !== undefined && line.slots[0].name === name;
+  const isTelling = (!!length || isInList) && tokensOf(sightings, name).length >= LEAST_TELLING_VALUES;
+  const range = isOperand || isTelling ? indexRangeOf(name, layout, sightings) : undefined;
+  const countsQueries =
+    line.literal !== undefined && loopCountOf(line.loops.at(-1))?.names[0] === range?.size;
+  if (range && countersOf(layout).has(range.size) && !countsQueries) return range;
+  // The `k` of `n k`, which so often picks k of the n things.
+  const [size] = line.slots;
+  const isPick =
+    !isInList &&
+    size.name !== name &&
+    countersOf(layout).has(size.name) &&
+    !countersOf(layout).has(name) &&
+    slotsOf(layout).length > 2;
+  const fits = sightings
+    .get(name)
+    ?.every(({ numbers }) => numbers[name] >= 1 && numbers[name] <= numbers[size.name]);
+  return isPick && fits ? { size: size.name, base: 1 } : undefined;
+}
+
+/** It reads only constraints that this folder wrote: their terms and signs are one space apart. */
+export function isBounded(name: string, side: 'below' | 'above', constraints: readonly string[]): boolean {
+  const [before, after] = side === 'below' ? ['<', '>'] : ['>', '<'];
+  const forms = [
+    `(${before}=?| =) ${name}( [<>]|$)`,
+    `(^|[<>=] )${name} (${after}=?|=) `,
+    `\\|${name}\\| <`,
+    `^${name} in \\{`,
+    `^permutation\\(${name}\\)`,
+    `^(tree|simple|connected|acyclic)\\(\\w+, (\\w+, )?${name}[,)]`,
+    ...(side === 'above' ? [`(^|= )(sum\\(${name}\\)|${name}\\*\\w+|\\w+\\*${name}) <`] : []),
+  ];
+  const bound = new RegExp(forms.join('|'));
+  return constraints.some((text) => bound.test(text));
+}

@@ -1,0 +1,48 @@
+import type { ChosenLayout } from '../choose-layout.ts';
+import { loopCountOf, type PlacedSlot, slotsOf } from '../layout.ts';
+import { tokensOf, WHOLE_NUMBER } from '../reading.ts';
+import { NUMBER } from '../samples/implausibility.ts';
+import type { Mention } from '../statement/mentions.ts';
+
+export type SlotType = 'whole' | 'decimal' | 'text';
+
+/** Shorter digits have the length of another value too often by chance. */
+const LEAST_TELLING_LENGTH = 3;
+
+export function slotTypes(chosen: ChosenLayout, mentions: readonly Mention[]): Map<string, SlotType> {
+  return new Map(
+    slotsOf(chosen.layout).map((slot) => {
+      const mention = mentions.find(({ name }) => name === chosen.statedNames.get(slot.name));
+      return [slot.name, typeOf(slot, chosen, mention)];
+    }),
+  );
+}
+
+function typeOf(slot: PlacedSlot, chosen: ChosenLayout, mention: Mention | undefined): SlotType {
+  const tokens = tokensOf(chosen.sightings, slot.name);
+  if (!tokens.every((token) => NUMBER.test(token))) return 'text';
+  if (!tokens.every((token) => WHOLE_NUMBER.test(token))) return 'decimal';
+  if (slot.length || Number.isFinite(mention?.max)) return 'whole';
+  const isAlone = slot.line.slots.length === 1;
+  const hasTellingLength =
+    tokens.some(({ length }) => length >= LEAST_TELLING_LENGTH) && lengthNameOf(slot, chosen);
+  const isBits =
+    tokens.every((token) => /^[01]+$/.test(token)) && tokens.some((token) => /1.{3,}1|1.+10/.test(token));
+  return isAlone && (hasTellingLength || isBits || (mention?.isText && !mention.counts)) ? 'text' : 'whole';
+}
+
+/** The earlier value that is the length of all the slot's words. In a square grid, not the number of rows. */
+export function lengthNameOf(
+  { name, line }: PlacedSlot,
+  { layout, sightings }: ChosenLayout,
+): string | undefined {
+  const own = sightings.get(name) ?? [];
+  const rows = loopCountOf(line.loops.at(-1))?.names[0];
+  const fitting = slotsOf(layout)
+    .map((slot) => slot.name)
+    .filter((size) => size !== name && own.length > 0)
+    .filter((size) =>
+      own.every(({ tokens, numbers }) => tokens.every(({ length }) => length === numbers[size])),
+    );
+  return fitting.find((size) => size !== rows) ?? fitting[0];
+}

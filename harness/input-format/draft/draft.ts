@@ -1,0 +1,51 @@
+import { likelyLayouts } from './choose-layout.ts';
+import { type Described, describe } from './constraints/describe.ts';
+import { unconditional } from './constraints/evidence.ts';
+import { slotTypes } from './constraints/value-types.ts';
+import { sampleLinesOf } from './reading.ts';
+import { chainsIn } from './statement/comparisons.ts';
+import { mentionsIn } from './statement/mentions.ts';
+import { sentencesOf, statementLines } from './statement/sections.ts';
+
+export interface DraftSources {
+  /** Inputs that are known to be valid, with LF at line ends. */
+  readonly samples: readonly string[];
+  readonly statement?: string;
+  /** Constraints that the user copied from a page, with or without the rest of it. */
+  readonly pasted?: string;
+}
+
+export interface FormatDraft {
+  readonly format: string;
+  readonly constraints: readonly string[];
+  /** Sentences on what was guessed, and on what the statement says and the draft does not. */
+  readonly guesses: readonly string[];
+}
+
+/** A layout under which the samples break the statement's bounds is probably not the one that was meant. */
+const MOST_LAYOUTS_TRIED = 4;
+const MOST_SENTENCES = 400;
+
+/** The simplest description that accepts every sample. Undefined if none fits. */
+export function draftFormat({ samples, statement = '', pasted = '' }: DraftSources): FormatDraft | undefined {
+  const sampleLines = samples.map(sampleLinesOf);
+  if (sampleLines.every((lines) => lines.length === 0)) return undefined;
+  const lines = [...statementLines(statement, 'body'), ...statementLines(pasted, 'constraints')];
+  const all = sentencesOf(lines).slice(0, MOST_SENTENCES);
+  const sentences = unconditional(all);
+  const mentions = mentionsIn(sentences);
+  const drafts: Described[] = [];
+  for (const chosen of likelyLayouts(sampleLines, lines, mentions).slice(0, MOST_LAYOUTS_TRIED)) {
+    const draft = describe({ ...chosen, sentences, types: slotTypes(chosen, mentions) }, samples);
+    if (draft) drafts.push(draft);
+    if (draft?.refutedCount === 0) break;
+  }
+  const [best] = drafts.sort((a, b) => a.refutedCount - b.refutedCount);
+  if (!best) return undefined;
+  const conditional = all.filter(
+    (sentence) =>
+      !sentences.includes(sentence) && sentence.topic !== 'body' && chainsIn(sentence.text).length > 0,
+  );
+  const remarks = conditional.map(({ text }) => `Left out, because it is about only some inputs: ${text}`);
+  return { format: best.format, constraints: best.constraints, guesses: [...best.guesses, ...remarks] };
+}
