@@ -27,6 +27,10 @@ export interface Execution {
   readonly stderr: string;
   /** The files asked for, by name. One that the program did not write is absent. */
   readonly collected: ReadonlyMap<string, Data>;
+  /** The names of the other files that it left in its folder, sorted. Of very many, only some. */
+  readonly leftFiles: readonly string[];
+  /** The files given to it that it is known never to have read. */
+  readonly unreadFiles: readonly string[];
 }
 
 /** What a language can read from a failed run's stderr and figures. */

@@ -26,6 +26,9 @@ export interface RunLimits {
   readonly outputBytes: number;
 }
 
+export const STREAMS = ['stdin', 'stdout', 'stderr'] as const;
+export type Stream = (typeof STREAMS)[number];
+
 /** A run starts in a fresh, empty scratch folder, which is also its HOME and TMPDIR. */
 export interface RunRequest {
   readonly command: Command;
@@ -35,6 +38,13 @@ export interface RunRequest {
   readonly files?: Readonly<Record<string, Data>>;
   /** Read back from the scratch folder afterwards. */
   readonly collect?: readonly string[];
+  /**
+   * Streams that are the judge's own, terminal or not. Nothing of them is captured or limited. Waiting for typed input
+   * is idle time, so such a run wants a `wallMs` of Infinity.
+   */
+  readonly attached?: readonly Stream[];
+  /** Keeps stderr whole up to 12 MiB, in place of its ends. On an interaction's solution, the dialogue too. */
+  readonly keepsWhole?: boolean;
 }
 
 /** Two programs, each reading what the other writes. */
@@ -54,7 +64,7 @@ export interface Interaction {
   readonly solution: Execution;
   readonly interactor: Execution;
   readonly endedFirst: 'solution' | 'interactor';
-  /** The end of the dialogue, where it was recorded. */
+  /** Where it was recorded: its end, or with `keepsWhole` all of it. A text that was cut starts with `…`. */
   readonly dialogue: readonly Utterance[];
   readonly abandoned: boolean;
 }

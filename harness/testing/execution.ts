@@ -14,6 +14,8 @@ export function executionWith(changes: Partial<Execution>): Execution {
     stdout: Buffer.alloc(0),
     stderr: '',
     collected: new Map(),
+    leftFiles: [],
+    unreadFiles: [],
     ...changes,
   };
 }

@@ -1,5 +1,6 @@
-import { spawn } from 'node:child_process';
+import { type ChildProcessByStdio, spawn } from 'node:child_process';
 import { tmpdir } from 'node:os';
+import type { Readable, Writable } from 'node:stream';
 import { JudgeError } from '../../model/errors.ts';
 
 export interface Reply {
@@ -20,10 +21,10 @@ const HEADER_BYTES = 8;
 export function connect(binary: string, isolated: boolean): Connection {
   // Detached, so that Ctrl-C reaches the judge alone. The supervisor exits when its stdin ends.
   const child = spawn(binary, isolated ? ['isolated'] : [], {
-    stdio: ['pipe', 'pipe', 'ignore'],
+    stdio: ['pipe', 'pipe', 'ignore', 0, 1, 2],
     env: { TMPDIR: tmpdir() },
     detached: true,
-  });
+  }) as ChildProcessByStdio<Writable, Readable, null>;
   let death: JudgeError | undefined;
   let onChange: (() => void) | undefined;
   const ended = new Promise<unknown>((resolve) => {

@@ -20,6 +20,8 @@ interface RunFacts {
   readonly stackKiB: number;
   readonly filledScratch: number;
   readonly stderr: readonly Range[];
+  readonly leftFiles: Range;
+  readonly unread: readonly number[];
   readonly outputs: readonly [Output, ...(Output | null)[]];
 }
 
@@ -62,16 +64,20 @@ export function decodeRun({ json, bytes }: Reply, request: RunRequest, side = 0)
     stdout: dataOf(run.outputs[0]),
     stderr: run.stderr.map(textAt).join(STDERR_GAP),
     collected,
+    leftFiles: textAt(run.leftFiles).split('/').slice(0, -1).sort(),
+    unreadFiles: Object.keys(request.files ?? {}).filter((_, index) => run.unread[index]),
   };
 }
 
 export function decodeInteraction(reply: Reply, requests: readonly RunRequest[]): Interaction {
   const { endedFirst, lastSpeaker, abandoned, dialogue } = reply.json as ResultFacts;
   const [solution, interactor] = requests.map((request, side) => decodeRun(reply, request, side));
+  const turns = turnsIn(reply.bytes.subarray(...dialogue[dialogue.length - 1]), lastSpeaker);
+  if (dialogue.length > 1) turns[0] = { ...turns[0], text: `…${turns[0].text}` };
   return {
     solution,
     interactor,
-    dialogue: endOfDialogue(turnsIn(reply.bytes.subarray(...dialogue[dialogue.length - 1]), lastSpeaker)),
+    dialogue: requests[0].keepsWhole ? turns : endOfDialogue(turns),
     endedFirst: SIDES[endedFirst],
     abandoned: abandoned === 1,
   };

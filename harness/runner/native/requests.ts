@@ -1,8 +1,9 @@
 import { type Data, sizeOf } from '../../model/data.ts';
 import { JudgeError } from '../../model/errors.ts';
 import { MIB } from '../../model/units.ts';
+import { captureBytesOf } from '../capture.ts';
 import { cleanEnvironment } from '../environment.ts';
-import type { Command, InteractionRequest, RunRequest } from '../runner.ts';
+import { type Command, type InteractionRequest, type RunRequest, STREAMS } from '../runner.ts';
 
 /** The mounts that an isolated command sees, as fields of a request. */
 export type ViewOf = (command: Command) => readonly string[];
@@ -11,6 +12,8 @@ export type ViewOf = (command: Command) => readonly string[];
 export const SCRATCH_BYTES = 64 * MIB;
 
 const RECORD_CODES = { none: 0, brief: 1, all: 2 } as const;
+/** Stands for Infinity, and leaves the supervisor room to multiply it. */
+const UNLIMITED = 2 ** 50;
 const EMPTY = Buffer.alloc(0);
 
 export const CANCEL: Buffer = header(0, 0);
@@ -36,7 +39,7 @@ function header(solutionBytes: number, interactorBytes: number): Buffer {
 
 /** The fields that request.c parses. docs/supervisor.md defines each. */
 function fieldsOf(request: RunRequest, viewOf: ViewOf): string[] {
-  const { command, limits, stdin = EMPTY, collect = [] } = request;
+  const { command, limits, stdin = EMPTY, collect = [], attached = [] } = request;
   const { memoryKiB, outputBytes } = limits;
   const files = Object.entries(request.files ?? {});
   const fileBytes = files.reduce((sum, [, data]) => sum + sizeOf(data), 0);
@@ -46,7 +49,15 @@ function fieldsOf(request: RunRequest, viewOf: ViewOf): string[] {
     ...command.argv.map((argument) => `arg=${argument}`),
     ...Object.entries(cleanEnvironment(command)).map(([name, value]) => `env=${name}=${value}`),
     ...viewOf(command),
-    ...numberFields({ cpuUs, wallUs, memoryKiB, outputBytes, scratchBytes }),
+    ...numberFields({
+      cpuUs,
+      wallUs,
+      memoryKiB,
+      outputBytes,
+      scratchBytes,
+      captureBytes: captureBytesOf(request),
+    }),
+    ...attached.map((stream) => `attach=${STREAMS.indexOf(stream)}`),
     inputField(stdin),
     ...files.flatMap(([name, data]) => [`file=${name}`, inputField(data)]),
     ...collect.map((name) => `collect=${name}`),
@@ -54,7 +65,7 @@ function fieldsOf(request: RunRequest, viewOf: ViewOf): string[] {
 }
 
 function numberFields(numbers: Readonly<Record<string, number>>): string[] {
-  return Object.entries(numbers).map(([name, value]) => `${name}=${Math.ceil(value)}`);
+  return Object.entries(numbers).map(([name, value]) => `${name}=${Math.min(Math.ceil(value), UNLIMITED)}`);
 }
 
 function inputField(data: Data): string {

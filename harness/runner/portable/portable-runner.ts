@@ -1,11 +1,10 @@
-import type { Utterance } from '../../model/result.ts';
 import { activityOfProcesses, CAN_SAMPLE } from '../activity.ts';
 import { startFairClock } from '../fair-clock.ts';
 import { unlessDiskIsFull } from '../full-disk.ts';
 import type { Interaction, Runner, RunRequest } from '../runner.ts';
 import { makeRunFolder, type RunFolder, removeRunFolder } from './folder.ts';
 import { type Process, startProcess } from './process.ts';
-import { relay } from './relay.ts';
+import { relayDialogue } from './relay.ts';
 
 const SAMPLE_MS = 10;
 
@@ -36,9 +35,7 @@ export function openPortableRunner(): Runner {
     },
     async interact(request, signal): Promise<Interaction> {
       const [solution, interactor] = start([request.solution, request.interactor], 'pipes');
-      const dialogue: Utterance[] = [];
-      relay('solution', solution, interactor, dialogue);
-      relay('interactor', interactor, solution, dialogue);
+      const dialogue = relayDialogue(solution, interactor, request.solution);
       const endedFirst = Promise.race([
         interactor.exited.then(() => 'interactor' as const),
         solution.exited.then(() => 'solution' as const),
@@ -51,7 +48,7 @@ export function openPortableRunner(): Runner {
         solution: await solution.finished,
         interactor: await interactor.finished,
         endedFirst: await endedFirst,
-        dialogue,
+        dialogue: dialogue(),
         abandoned: false,
       };
     },

@@ -5,14 +5,14 @@ import { execa, type Options } from 'execa';
 import { type Data, sizeOf } from '../../model/data.ts';
 import { JudgeError } from '../../model/errors.ts';
 import type { Execution, StopReason } from '../../model/execution.ts';
-import { KIB, MIB } from '../../model/units.ts';
+import { MIB } from '../../model/units.ts';
 import { readRange } from '../../platform/data.ts';
 import { packageRoot } from '../../platform/locations.ts';
-import { STDERR_GAP } from '../capture.ts';
+import { captureBytesOf, STDERR_GAP } from '../capture.ts';
 import { cleanEnvironment } from '../environment.ts';
 import type { FairClock } from '../fair-clock.ts';
-import type { RunRequest } from '../runner.ts';
-import { fileData, type RunFolder } from './folder.ts';
+import { type RunRequest, STREAMS } from '../runner.ts';
+import { fileData, filesAfter, type RunFolder } from './folder.ts';
 
 export interface Process {
   /** Set when the process was started with pipes. */
@@ -28,7 +28,6 @@ export interface Process {
 
 const IS_POSIX = process.platform !== 'win32';
 const USAGE_REPORTER = join(packageRoot, 'harness/runner/portable/report-usage.cjs');
-const STDERR_END_BYTES = 16 * KIB;
 const STDERR_FILE_BYTES = 64 * MIB;
 const EMPTY = Buffer.alloc(0);
 
@@ -41,9 +40,12 @@ export function startProcess(
   const [program] = request.command.argv;
   if (!existsSync(program)) throw new JudgeError(`cannot start ${program}: no such file`);
   const fds = [openSync(folder.stdin, 'r'), openSync(folder.stdout, 'a'), openSync(folder.stderr, 'a')];
+  const ownOrAttached = STREAMS.map((stream, fd) =>
+    request.attached?.includes(stream) ? 'inherit' : fds[fd],
+  );
   const [file, ...args] = withStack(request);
   const child = execa(file, args, {
-    stdio: (streams === 'files' ? fds : ['pipe', 'pipe', fds[2]]) as unknown as Options['stdio'],
+    stdio: (streams === 'files' ? ownOrAttached : ['pipe', 'pipe', fds[2]]) as unknown as Options['stdio'],
     cwd: folder.scratch,
     env: environment(request, folder),
     extendEnv: false,
@@ -71,7 +73,7 @@ export function startProcess(
     const overTime = clock.check(request.limits.wallMs);
     if (overTime) stop(overTime);
     if (sizeAt(folder.stdout) > request.limits.outputBytes) stop('output');
-    if (sizeAt(folder.stderr) > STDERR_FILE_BYTES) truncateSync(folder.stderr, STDERR_END_BYTES);
+    if (sizeAt(folder.stderr) > STDERR_FILE_BYTES) truncateSync(folder.stderr, captureBytesOf(request));
   };
   const exited = new Promise((resolve) => child.once('exit', resolve).once('error', resolve)).then(() => {
     time = { wallMs: clock.elapsedMs(), isTimeUnsure: clock.isUnsure() };
@@ -123,27 +125,21 @@ function leftBehind(
 ): Omit<Execution, 'exitCode' | 'signal' | 'stoppedFor' | 'wallMs'> {
   const usage: Partial<Execution> =
     sizeAt(folder.usage) > 0 ? JSON.parse(readFileSync(folder.usage, 'utf8')) : {};
-  const collected = (request.collect ?? []).flatMap((name): [string, Data][] => {
-    const data = fileData(join(folder.scratch, name));
-    return data ? [[name, data]] : [];
-  });
   return {
     cpuMs: usage.cpuMs ?? null,
     memoryKiB: usage.memoryKiB ?? null,
     stackKiB: null,
     filledScratch: false,
     stdout: fileData(folder.stdout) ?? EMPTY,
-    stderr: endsOf(fileData(folder.stderr) ?? EMPTY),
-    collected: new Map(collected),
+    stderr: endsOf(fileData(folder.stderr) ?? EMPTY, captureBytesOf(request)),
+    ...filesAfter(request, folder),
   };
 }
 
-function endsOf(stderr: Data): string {
+function endsOf(stderr: Data, endBytes: number): string {
   const size = sizeOf(stderr);
-  if (size <= 2 * STDERR_END_BYTES) return readRange(stderr, 0, size).toString();
-  return [0, size - STDERR_END_BYTES]
-    .map((start) => readRange(stderr, start, STDERR_END_BYTES))
-    .join(STDERR_GAP);
+  if (size <= 3 * endBytes) return readRange(stderr, 0, size).toString();
+  return [0, size - endBytes].map((start) => readRange(stderr, start, endBytes)).join(STDERR_GAP);
 }
 
 function sizeAt(path: string): number {

@@ -58,7 +58,7 @@ int confine_program(const struct scratch *scratch) {
 }
 
 void mount_tmpfs(const char *path, const char *options) {
-  must(mount("tmpfs", path, "tmpfs", MS_NOSUID | MS_NODEV | MS_NOATIME, options), "mounting a tmpfs");
+  must(mount("tmpfs", path, "tmpfs", MS_NOSUID | MS_NODEV, options), "mounting a tmpfs");
 }
 
 /* Processes only, and of those only the ones that the reader could trace, which leaves out the worker. */

@@ -1,4 +1,4 @@
-/* Keeps the start and the end of stderr or of a dialogue, in bounded memory however much is written. */
+/* What is kept of stderr, of a dialogue and of the names of files, in bounded memory however much is written. */
 #include "protocol.h"
 
 /* In a dialogue, END_OF_TURN + the speaker follows each turn but the last. UTF-8 uses none of these three bytes. */
@@ -38,4 +38,14 @@ void capture_dialogue(struct request *request, enum side speaker, const char *by
     if (end < length) capture(&request->dialogue, &(char){(char)NOT_TEXT}, 1);
   }
   request->is_abandoned = request->runs[INTERACTOR].program.record == RECORD_BRIEF && request->turn_count > BRIEF_TURNS;
+}
+
+void note_left_file(const struct program *program, struct facts *facts, const char *name) {
+  for (int i = 1; i < program->input_count; i++) {
+    if (strcmp(name, program->inputs[i].name) == 0) return;
+  }
+  for (int i = 0; i < program->collect_count; i++) {
+    if (strcmp(name, program->collect[i]) == 0) return;
+  }
+  if (strlen(facts->left_files) + strlen(name) + 1 < sizeof facts->left_files) strcat(strcat(facts->left_files, name), "/");
 }

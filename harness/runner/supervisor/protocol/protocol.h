@@ -8,6 +8,8 @@
 
 enum { MAX_FIELD_BYTES = 128 * 1024, MAX_STRINGS = 1024, MAX_FILES = 8, MAX_PROCESSES = 64, MAX_THREADS = 1024 };
 enum { CHUNK_BYTES = 64 * 1024, MAX_PATH_BYTES = 4096 };
+/* The first of three descriptors that are the judge's own stdin, stdout and stderr. */
+enum { JUDGE_STREAMS = 3 };
 enum side { SOLUTION, INTERACTOR };
 enum record { RECORD_NONE, RECORD_BRIEF, RECORD_ALL };
 enum stop { STOP_NONE, STOP_CPU, STOP_WALL, STOP_MEMORY, STOP_OUTPUT, STOP_PROCESSES, STOP_CANCELLED, STOP_BUSY };
@@ -24,7 +26,8 @@ struct program {
   char *argv[MAX_STRINGS], *env[MAX_STRINGS], *view[MAX_STRINGS], *collect[MAX_FILES];
   struct input inputs[1 + MAX_FILES]; /* stdin, then the files to put in the scratch folder */
   int argc, env_count, view_count, collect_count, input_count;
-  long long cpu_us, wall_us, memory_kib, output_bytes, scratch_bytes;
+  long long cpu_us, wall_us, memory_kib, output_bytes, scratch_bytes, capture_bytes;
+  bool is_attached[3]; /* stdin, stdout and stderr, to the judge's own */
   long long record, accepting_code, other_accepting_code; /* of an interactor */
   size_t length;
   char fields[MAX_FIELD_BYTES];
@@ -49,7 +52,8 @@ struct facts {
   enum stop stop;
   int signal;
   long long exit_code, cpu_us, wall_us, memory_kib, stack_kib;
-  bool filled_scratch;
+  bool filled_scratch, is_unread[1 + MAX_FILES]; /* by the place in `inputs` */
+  char left_files[1024];                         /* each name followed by a slash */
 };
 
 struct run {
@@ -105,6 +109,8 @@ void parse_program(struct program *program);
 void reset_capture(struct capture *capture, size_t end_bytes);
 void capture(struct capture *capture, const char *bytes, size_t length);
 void capture_dialogue(struct request *request, enum side speaker, const char *bytes, size_t length);
+/* Adds a name to `left_files`, unless the request gave that file or asked for it, or there is no more room. */
+void note_left_file(const struct program *program, struct facts *facts, const char *name);
 
 /* limits.c. For each sample: `count_time` once, with the time since the last, then `check_limits` for each run. */
 void raise_to(long long *peak, long long value);

@@ -72,6 +72,10 @@ static void print_run(const struct run *run) {
         facts->exit_code, facts->signal, STOP_NAMES[facts->stop], facts->cpu_us, facts->wall_us, facts->memory_kib,
         facts->stack_kib, facts->filled_scratch);
   print_capture("stderr", &run->errors);
+  print_bytes(",\"leftFiles\":", facts->left_files, strlen(facts->left_files));
+  print(",\"unread\":[");
+  for (int i = 1; i < run->program.input_count; i++) print(i == 1 ? "%d" : ",%d", facts->is_unread[i]);
+  print("]");
   for (int i = 0; i <= run->program.collect_count; i++) {
     print(i == 0 ? ",\"outputs\":[" : ",");
     print_output(&run->outputs[i]);

@@ -1,8 +1,6 @@
 /* A request is two lengths, then that many bytes of "name=value\0" fields for the solution and the interactor. */
 #include "protocol.h"
 
-enum { CAPTURED_END_BYTES = 16 * 1024 };
-
 /* Returns the place for one more item of a list. */
 static int next_place(int *count, int capacity) {
   if (*count >= capacity) fail("a command has too many parts");
@@ -32,6 +30,8 @@ static void parse_field(struct program *p, char *field) {
   else if (IS("memoryKiB")) p->memory_kib = number_in(value);
   else if (IS("outputBytes")) p->output_bytes = number_in(value);
   else if (IS("scratchBytes")) p->scratch_bytes = number_in(value);
+  else if (IS("captureBytes")) p->capture_bytes = number_in(value);
+  else if (IS("attach") && number_in(value) < 3) p->is_attached[number_in(value)] = true;
   else if (IS("record")) p->record = number_in(value);
   else if (IS("acceptingCode")) p->accepting_code = number_in(value);
   else if (IS("otherAcceptingCode")) p->other_accepting_code = number_in(value);
@@ -44,8 +44,9 @@ void parse_program(struct program *program) {
   program->argc = program->env_count = program->view_count = program->collect_count = 0;
   program->inputs[0] = (struct input){0};
   program->input_count = 1;
+  memset(program->is_attached, 0, sizeof program->is_attached);
   for (char *field = program->fields; field < end; field += strlen(field) + 1) parse_field(program, field);
-  if (program->argc == 0) fail("a request names no program");
+  if (program->argc == 0 || program->capture_bytes == 0) fail("a request lacks its program or its limits");
   program->argv[program->argc] = NULL;
 }
 
@@ -55,14 +56,14 @@ bool receive_request(struct request *request) {
   if (lengths[SOLUTION] == 0) return false;
   request->run_count = lengths[INTERACTOR] ? 2 : 1;
   request->active_us = request->idle_us = request->turn_count = request->is_abandoned = 0;
-  reset_capture(&request->dialogue, CAPTURED_END_BYTES);
   for (int side = 0; side < request->run_count; side++) {
     struct run *run = &request->runs[side];
     if ((run->program.length = lengths[side]) > MAX_FIELD_BYTES) fail("a command is too long");
     receive(run->program.fields, run->program.length);
     parse_program(&run->program);
     run->facts = (struct facts){0};
-    reset_capture(&run->errors, CAPTURED_END_BYTES);
+    reset_capture(&run->errors, run->program.capture_bytes);
   }
+  reset_capture(&request->dialogue, request->runs[SOLUTION].program.capture_bytes);
   return true;
 }

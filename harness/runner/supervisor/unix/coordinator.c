@@ -13,13 +13,14 @@ void start_back_end(bool isolated) {
   sigaddset(&blocked, SIGPIPE);
   must(sigprocmask(SIG_BLOCK, &blocked, NULL), "blocking signals");
   is_isolated = isolated;
-  close_fds_from(3);
+  close_fds_from(JUDGE_STREAMS + 3);
   set_up_coordinator();
   start_worker(&workers[SOLUTION]);
 }
 
 /* A worker that was killed could not clear up, so the coordinator does it as well. */
 void stop_back_end(void) {
+  detach_streams(false);
   for (int side = 0; side < 2; side++) {
     if (workers[side].pid) close(workers[side].socket);
   }
@@ -120,4 +121,5 @@ void execute(struct request *request) {
     sample_at = now_us() + sample_interval_us(request);
   }
   if (request->run_count == 2) close_dialogue();
+  detach_streams(request->runs[SOLUTION].facts.stop != STOP_CANCELLED);
 }

@@ -26,15 +26,44 @@ static int open_in(const struct scratch *scratch, const char *name, int flags) {
   return fd;
 }
 
-void prepare_scratch(struct scratch *scratch, const struct program *program, const struct fds *fds) {
+static bool was_read(int file) {
+  struct stat info;
+  return fstat(file, &info) < 0 || info.st_atime != 0;
+}
+
+/* A read moves a file's access time on from zero. False if this file system keeps no such time, or the file is empty. */
+static bool watch_for_reading(int file) {
+  const struct timespec times[] = {{0}, {.tv_nsec = UTIME_OMIT}};
+  return futimens(file, times) == 0 && pread(file, &(char){0}, 1, 0) == 1 && was_read(file) && futimens(file, times) == 0;
+}
+
+void prepare_scratch(struct scratch *scratch, struct mailbox *mailbox, const struct fds *fds) {
+  const struct program *program = &mailbox->program;
   if (scratch->is_ready && scratch->bytes != program->scratch_bytes) discard(scratch);
   if (!scratch->is_ready) create(scratch, program->scratch_bytes);
   for (int i = 1; i < program->input_count; i++) {
     const char *name = program->inputs[i].name;
-    int file = must(open_in(scratch, name, O_WRONLY | O_CREAT), name);
+    int file = must(open_in(scratch, name, O_RDWR | O_CREAT), name);
     copy_file(fds->list[FIRST_FILE + i - 1], file, LLONG_MAX);
+    mailbox->facts.is_unread[i] = watch_for_reading(file);
     close(file);
   }
+}
+
+static bool same_time(struct timespec a, struct timespec b) { return a.tv_sec == b.tv_sec && a.tv_nsec == b.tv_nsec; }
+
+static void list_left_files(const struct scratch *scratch, struct mailbox *mailbox) {
+  struct stat info;
+  if (lstat(scratch->path, &info) < 0 || same_time(info.st_mtim, scratch->when_fresh.st_mtim)) return;
+  DIR *folder = opendir(scratch->path);
+  if (!folder) return;
+  for (struct dirent *entry; (entry = readdir(folder));) {
+    /* What lies on another device was mounted there for the program to read. */
+    bool is_own_file = fstatat(dirfd(folder), entry->d_name, &info, AT_SYMLINK_NOFOLLOW) == 0 && S_ISREG(info.st_mode) &&
+                       (!scratch->root || info.st_dev == scratch->when_fresh.st_dev);
+    if (is_own_file) note_left_file(&mailbox->program, &mailbox->facts, entry->d_name);
+  }
+  closedir(folder);
 }
 
 void collect_scratch(const struct scratch *scratch, struct mailbox *mailbox, const struct fds *fds) {
@@ -43,6 +72,12 @@ void collect_scratch(const struct scratch *scratch, struct mailbox *mailbox, con
   struct statvfs space;
   mailbox->facts.filled_scratch =
       scratch->root && statvfs(scratch->path, &space) == 0 && (!space.f_bfree || !space.f_ffree);
+  for (int i = 1; i < program->input_count; i++) {
+    int file = open_in(scratch, program->inputs[i].name, O_RDONLY);
+    if (was_read(file)) mailbox->facts.is_unread[i] = false;
+    close_if_open(&file);
+  }
+  list_left_files(scratch, mailbox);
   for (int i = 0; i < program->collect_count; i++) {
     struct stat info;
     int file = open_in(scratch, program->collect[i], O_RDONLY);
@@ -51,8 +86,6 @@ void collect_scratch(const struct scratch *scratch, struct mailbox *mailbox, con
     close_if_open(&file);
   }
 }
-
-static bool same_time(struct timespec a, struct timespec b) { return a.tv_sec == b.tv_sec && a.tv_nsec == b.tv_nsec; }
 
 /* A program can set the times back, hence the fingerprint. */
 void discard_scratch_if_used(struct scratch *scratch) {

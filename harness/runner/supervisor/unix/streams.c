@@ -38,15 +38,14 @@ void start_run(struct worker *worker, struct run *run, int piped_stdin, int pipe
     worker->outputs[worker->output_count++] = open_stream_file(worker, run->outputs[i].path);
     if (i > 0) fds.list[fds.count++] = worker->outputs[i];
   }
-  fds.list[1] = piped_stdout < 0 ? worker->outputs[0] : piped_stdout;
+  fds.list[1] = must(dup(piped_stdout < 0 ? worker->outputs[0] : piped_stdout), "dup");
   must(pipe(stderr_ends), "pipe");
   worker->stderr_fd = stderr_ends[0];
   fds.list[2] = stderr_ends[1];
+  attach_streams(program, fds.list);
   fill_mailbox(worker->mailbox, program);
   send_message(worker->socket, MESSAGE_RUN, &fds);
-  for (int i = 0; i < first_collected; i++) {
-    if (i != STDOUT_FILENO) close(fds.list[i]);
-  }
+  for (int i = 0; i < first_collected; i++) close(fds.list[i]);
   worker->is_running = true;
   worker->stop = STOP_NONE;
 }

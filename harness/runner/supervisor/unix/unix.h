@@ -75,7 +75,7 @@ void await_worker(struct worker *worker, struct fds *fds);
 void clear_up(const struct worker *worker);
 void launch(struct mailbox *mailbox, const struct fds *fds, const struct scratch *scratch);
 void await_program(const struct worker *self, long long started_us);
-void prepare_scratch(struct scratch *scratch, const struct program *program, const struct fds *fds);
+void prepare_scratch(struct scratch *scratch, struct mailbox *mailbox, const struct fds *fds);
 void collect_scratch(const struct scratch *scratch, struct mailbox *mailbox, const struct fds *fds);
 void discard_scratch_if_used(struct scratch *scratch);
 
@@ -83,6 +83,10 @@ void discard_scratch_if_used(struct scratch *scratch);
 void start_run(struct worker *worker, struct run *run, int piped_stdin, int piped_stdout);
 void read_stderr(struct worker *worker, struct run *run);
 void read_outputs(struct worker *worker, struct run *run);
+
+/* attach.c. `attach_streams` replaces those of `streams` that the program wants attached. */
+void attach_streams(const struct program *program, int streams[3]);
+void detach_streams(bool should_flush);
 
 /* dialogue.c */
 void open_dialogue(bool is_recorded, int stdins[2], int stdouts[2]);

@@ -22,7 +22,7 @@ static void report_failure(const char *message) {
 static void run(const struct fds *fds) {
   struct mailbox *mailbox = self->mailbox;
   struct scratch *scratch = is_isolated ? isolated_scratch(&mailbox->program) : &plain_scratch;
-  prepare_scratch(scratch, &mailbox->program, fds);
+  prepare_scratch(scratch, mailbox, fds);
   long long started_us = now_us();
   launch(mailbox, fds, scratch);
   await_program(self, started_us);
