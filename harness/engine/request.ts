@@ -1,6 +1,6 @@
 // What can be asked of the engine. A request is data alone, so it can be hashed, or sent to another machine.
 import { basename } from 'node:path';
-import type { Role } from '../languages/language.ts';
+import type { BuildRules, Role } from '../languages/language.ts';
 import type { Data } from '../model/data.ts';
 import { UsageError } from '../model/errors.ts';
 import type {
@@ -21,6 +21,7 @@ export interface ProgramSpec {
   readonly role: Role;
   /** With sanitizers. The result then keeps stderr whatever the verdict. */
   readonly debug?: boolean;
+  readonly rules?: BuildRules;
 }
 
 export interface GeneratorCall extends GeneratedInput {

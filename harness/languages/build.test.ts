@@ -90,7 +90,7 @@ describe('what a source may bring in', () => {
 
 describe('what cannot be built here is not CE', () => {
   it.each([
-    [{ 'a.kt': '' }, 'a.kt', {}, 'a.kt is in no known language'],
+    [{ 'a.zig': '' }, 'a.zig', {}, 'a.zig is in no known language'],
     [{ 'p/a.py': '', 'p/b.rs': '' }, 'p', {}, 'p mixes Python and Rust'],
     [{ 'a.c': '' }, 'a.c', { c: { tool: 'no-such-cc' } }, 'C needs no-such-cc'],
   ])('%j', async (files, main, settings, message) => {
@@ -156,5 +156,5 @@ describe('with the portable runner', () => {
 it('has an empty program for a built-in language only', async () => {
   const source = await emptySource('typescript');
   expect(await run(await buildIn('/', source.path))).toMatchObject({ exitCode: 0, output: '' });
-  expect(await emptySource('go')).toBeUndefined();
+  expect(await emptySource('zig')).toBeUndefined();
 });

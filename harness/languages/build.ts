@@ -30,8 +30,8 @@ export interface BuildContext {
   readonly buildLimits?: RunLimits;
   /** Called when the cache does not have the program. */
   readonly onCompile?: () => void;
-  /** Called before bits/stdc++.h is precompiled, which takes some seconds, once. */
-  readonly onPrecompile?: () => void;
+  /** Called before work that takes some seconds, once, such as precompiling bits/stdc++.h. */
+  readonly onPrecompile?: (what: string) => void;
 }
 
 /** Reads the source and what it imports once, then hashes and compiles those very bytes. */

@@ -6,7 +6,7 @@ import type { Execution, StopReason } from '../model/execution.ts';
 import { formatBytes, formatKiB, formatMs, KIB, MIB } from '../model/units.ts';
 import { readRange } from '../platform/data.ts';
 import type { RunLimits } from '../runner/runner.ts';
-import { CompileError, Unavailable } from './errors.ts';
+import { CompileError, isRefusal, Unavailable } from './errors.ts';
 import type { BuildJob } from './language.ts';
 import { warningsIn } from './remarks.ts';
 import { writeFiles } from './sources/stage.ts';
@@ -17,6 +17,7 @@ export const BUILD_LIMITS: RunLimits = {
   memoryKiB: 2048 * 1024,
   outputBytes: 512 * MIB,
 };
+const PRECOMPILE_LIMITS: RunLimits = { ...BUILD_LIMITS, cpuMs: 300_000, wallMs: 600_000 };
 const SHOWN_LINES = 40;
 const SHOWN_COLUMNS = 300;
 
@@ -53,6 +54,22 @@ export async function runCompiler(job: BuildJob, call: CompilerCall): Promise<st
   }
   const ending = execution.signal ?? `exit code ${execution.exitCode}`;
   throw new CompileError(message || `The compiler ended with ${ending} and said nothing.`);
+}
+
+/** Work that is done once for many builds. It is no part of any program, so a build's limits do not hold for it. */
+export async function precompile(
+  job: BuildJob,
+  what: string,
+  call: CompilerCall,
+): Promise<'done' | 'refused'> {
+  job.onPrecompile?.(what);
+  try {
+    await runCompiler({ ...job, buildLimits: PRECOMPILE_LIMITS }, call);
+    return 'done';
+  } catch (error) {
+    if (isRefusal(error)) return 'refused';
+    throw error;
+  }
 }
 
 async function execute(job: BuildJob, call: CompilerCall): Promise<Execution> {

@@ -20,6 +20,8 @@ export interface Language extends LanguageSettings {
   readonly memoryAllowanceKiB: number;
   /** 1 for native code, 2 for a JIT compiler, 3 for an interpreter. An import prefers a quick reference. */
   readonly speedRank: number;
+  /** It runs the files of language `from` whose first line asks for it, where its tool is installed. */
+  readonly takesOver?: { readonly from: string; readonly firstLine: RegExp; readonly tool: string };
   /** How a source brings in other files. */
   readonly sources: SourceRules;
   readonly recipe: Recipe;
@@ -58,7 +60,7 @@ export interface BuildJob {
   readonly runner: Runner;
   readonly buildLimits?: RunLimits;
   readonly signal?: AbortSignal;
-  readonly onPrecompile?: () => void;
+  readonly onPrecompile?: (what: string) => void;
 }
 
 export interface BuildPlan {

@@ -17,7 +17,7 @@ it('lets an added language take over an extension', () => {
 it.each([
   [{ pyhton: { flags: ['-O'] } }, 'Did you mean "python"?'],
   [{ go: { extensions: ['go'], run: ['go'] } }, 'written like ".go"'],
-  [{ go: { extensions: ['.go'], run: ['{program}'] } }, 'no "build"'],
+  [{ zig: { extensions: ['.zig'], run: ['{program}'] } }, 'no "build"'],
   [{ go: { extensions: ['.go'], run: ['go', '{sorce}'] } }, 'Did you mean "{source}"?'],
   [{ c: { expose: ['lib'] } }, 'absolute paths'],
   [{ c: { build: ['cc'], flags: ['-O3'] } }, 'in that command'],

@@ -9,6 +9,11 @@ it('tells a working language from a missing one and from one that cannot build',
     'judge.yaml': `languages:
       c: { flags: [-lnowhere] }
       cpp: { tool: no-such-compiler }
+      csharp: { tool: no-such-compiler }
+      go: { tool: no-such-compiler }
+      kotlin: { tool: no-such-compiler }
+      pascal: { tool: no-such-compiler }
+      pypy: { tool: no-such-compiler }
       java: { tool: no-such-compiler }
       python: { tool: no-such-compiler }
       rust: { tool: no-such-compiler }`,

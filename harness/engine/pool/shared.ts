@@ -63,7 +63,6 @@ async function build(
   runner: Runner,
   { languages, buildTimeoutMs, signal, emit }: SharedOptions,
 ): Promise<Build> {
-  const precompiling = 'Precompiling bits/stdc++.h, once, to make later builds quick';
   const built = await buildProgram(source, {
     ...way,
     debug,
@@ -72,7 +71,12 @@ async function build(
     signal,
     buildLimits: { ...BUILD_LIMITS, cpuMs: buildTimeoutMs, wallMs: 2 * buildTimeoutMs },
     onCompile: () => emit({ type: 'progress', phase: 'build', label: `Building ${basename(source.path)}` }),
-    onPrecompile: () => emit({ type: 'progress', phase: 'precompile', label: precompiling }),
+    onPrecompile: (what) =>
+      emit({
+        type: 'progress',
+        phase: 'precompile',
+        label: `Precompiling ${what}, once, to make later builds quick`,
+      }),
   });
   signal.throwIfAborted();
   return built;

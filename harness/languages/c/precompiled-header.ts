@@ -1,8 +1,7 @@
 import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { cached, cacheKey, findCached } from '../../platform/cache.ts';
-import { runCompiler } from '../compiler.ts';
-import { isRefusal } from '../errors.ts';
+import { precompile } from '../compiler.ts';
 import type { BuildJob } from '../language.ts';
 import { supportFile } from '../support.ts';
 import { compileFlags, isClang } from './flags.ts';
@@ -82,25 +81,21 @@ async function headerFolder(job: BuildJob, preamble: string): Promise<string | u
 }
 
 async function precompileOnce(job: BuildJob, key: string, preamble: string): Promise<string> {
-  const making = underWay.get(key) ?? cached('headers', key, (folder) => precompile(job, folder, preamble));
+  const making = underWay.get(key) ?? cached('headers', key, (folder) => makeHeader(job, folder, preamble));
   underWay.set(key, making);
   return making.finally(() => underWay.delete(key));
 }
 
 /** Where the compiler refuses, the entry stays empty, so that later builds do not try again. */
-async function precompile(job: BuildJob, folder: string, preamble: string): Promise<void> {
-  job.onPrecompile?.();
+async function makeHeader(job: BuildJob, folder: string, preamble: string): Promise<void> {
   mkdirSync(join(folder, 'bits'));
   const text = headerText(job, preamble);
   // clang would look for the file again whenever the header is used, and GCC refuses stdin.
   const input = ['-c', '-x', 'c++-header', isClang(job) ? '-' : PREAMBLE_NAME];
   const argv = [job.toolchain.path, ...compileFlags(job), ...input, '-o', join(folder, `${HEADER}.gch`)];
-  try {
-    await runCompiler(job, { argv, folder, files: new Map([[PREAMBLE_NAME, text]]), stdin: text });
-  } catch (error) {
-    if (isRefusal(error)) return;
-    throw error;
-  }
+  const call = { argv, folder, files: new Map([[PREAMBLE_NAME, text]]), stdin: text };
+  if ((await precompile(job, preamble ? `${HEADER} with the lines above it` : HEADER, call)) === 'refused')
+    return;
   // For a second `#include` of it, and for when GCC turns the precompiled one down.
   writeFileSync(
     join(folder, HEADER),

@@ -4,10 +4,10 @@ import { asArgument, runCompiler } from '../compiler.ts';
 import { CompileError } from '../errors.ts';
 import type { BuildJob, Recipe, Toolchain } from '../language.ts';
 import { textOf } from '../sources/staged-sources.ts';
-import { clamp } from '../support.ts';
 import { ask, probe } from '../toolchains/probe.ts';
 import { findTool, toolchainAt } from '../toolchains/search.ts';
 import { diagnoseJava } from './diagnose.ts';
+import { COMPILER_JVM_FLAGS, EXE, isForJvm, jvmFlags } from './jvm.ts';
 import { layOut, withOwnNames } from './layout.ts';
 
 const WANTED = {
@@ -18,32 +18,11 @@ const WANTED = {
     win32: 'Install a JDK, such as Eclipse Temurin.',
   },
 };
-const EXE = process.platform === 'win32' ? '.exe' : '';
-const QUIET_JVM = [
-  '-XX:+IgnoreUnrecognizedVMOptions',
-  '-XX:+UseSerialGC',
-  '-XX:-UsePerfData',
-  '-XX:+DisplayVMOutputToStderr',
-  '-Dfile.encoding=UTF-8',
-  '-Duser.language=en',
-  '-Duser.country=US',
-];
 /** Joining strings the old way spares each run the start of the method-handle machinery. */
 const COMPILE_FLAGS = [
-  ...[...QUIET_JVM, '-XX:TieredStopAtLevel=1', '-Xss64m', '-Xmx1g'].map((flag) => `-J${flag}`),
+  ...COMPILER_JVM_FLAGS.map((flag) => `-J${flag}`),
   ...['-encoding', 'UTF-8', '-proc:none', '-nowarn', '-Xmaxerrs', '10', '-XDstringConcat=inline'],
 ];
-/** Exits even when the thread that ran out of memory is not the main one. */
-const RUN_FLAGS = [
-  ...QUIET_JVM,
-  '-XX:+ExitOnOutOfMemoryError',
-  '-XX:-OmitStackTraceInFastThrow',
-  // With them, a stack overflow takes more memory to unwind than the stack itself held.
-  '-XX:StackReservedPages=0',
-  '-DONLINE_JUDGE=true',
-];
-/** About what an idle JVM has resident. */
-const RUNTIME_MIB = 40;
 
 export const javaRecipe: Recipe = {
   findToolchain(language) {
@@ -52,24 +31,14 @@ export const javaRecipe: Recipe = {
   },
   plan(job) {
     const layout = layOut(job.stage);
-    const flags = job.language.flags ?? [];
     const java = join(dirname(job.toolchain.path), `java${EXE}`);
-    const runFlags = [...(job.debug ? ['-ea'] : []), ...flags.filter(isForJvm)];
     return {
       identity: [...COMPILE_FLAGS, ...[...layout.names].flat()],
       compile: (folder) => compile(job, folder),
       launch: (folder) => ({
         entry: join(folder, `${layout.mainClass?.replaceAll('.', '/')}.class`),
         command: (memoryKiB) => ({
-          argv: [
-            java,
-            ...RUN_FLAGS,
-            ...memoryFlags(memoryKiB / 1024),
-            ...runFlags,
-            '-cp',
-            folder,
-            String(layout.mainClass),
-          ],
+          argv: [java, ...jvmFlags(job, memoryKiB), '-cp', folder, String(layout.mainClass)],
         }),
         diagnose: (execution) => diagnoseJava(job.stage, withOwnNames(layout, execution.stderr)),
         readableStderr: (stderr) => withOwnNames(layout, stderr),
@@ -114,21 +83,4 @@ async function compile(job: BuildJob, folder: string): Promise<void> {
   }
   if (!layout.mainClass)
     throw new CompileError(`${job.stage.main}: no class has "public static void main(String[] args)".`);
-}
-
-function isForJvm(flag: string): boolean {
-  return /^(-XX:|-Xm[snx]\d|-Xss|-D|-ea$|-da$|--enable-preview$)/.test(flag);
-}
-
-/** The heap starts well under the limit, so garbage is collected there. Only live data makes it grow. */
-function memoryFlags(limitMiB: number): string[] {
-  const roomMiB = clamp(limitMiB - RUNTIME_MIB, 16, 2 ** 20);
-  const youngMiB = clamp(limitMiB / 16, 4, 64);
-  return [
-    `-Xmn${youngMiB}m`,
-    `-Xms${youngMiB + clamp(roomMiB / 3, 4, 256)}m`,
-    `-Xmx${youngMiB + roomMiB}m`,
-    '-XX:MinHeapFreeRatio=25',
-    `-Xss${clamp(roomMiB / 2, 8, 1024)}m`,
-  ];
 }

@@ -30,3 +30,17 @@ def main():
 main()
 `,
 };
+
+export const PYPY: Language = {
+  ...PYTHON,
+  id: 'pypy',
+  name: 'PyPy',
+  extensions: ['.pypy'],
+  memoryAllowanceKiB: 96 * 1024,
+  speedRank: 2,
+  takesOver: { from: PYTHON.id, firstLine: /^#!.*\bpypy3?\b/, tool: 'pypy3' },
+  recipe: pythonRecipe({
+    names: ['pypy3'],
+    install: { linux: 'Install it from pypy.org, or with `sudo apt install pypy3`.' },
+  }),
+};

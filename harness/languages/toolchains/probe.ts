@@ -53,7 +53,7 @@ export async function ask(
   try {
     return await promisify(execFile)(tool, args, {
       timeout: PROBE_TIMEOUT_MS,
-      env: { ...process.env, RUSTUP_AUTO_INSTALL: '0' },
+      env: { ...process.env, RUSTUP_AUTO_INSTALL: '0', GOTOOLCHAIN: 'local' },
     });
   } catch (error) {
     const { stderr, message } = error as Error & { stderr?: string };

@@ -91,7 +91,7 @@ describe('a new variant', () => {
 
   it.each([
     ['ehco', 'a.c', 'Did you mean "echo"?'],
-    ['echo', 'a.pas', 'No language has the extension of a.pas'],
+    ['echo', 'a.zig', 'No language has the extension of a.zig'],
     ['echo', '_a.c', 'would not count as a solution'],
   ])('is refused for %s %s', (problem, name, message) => {
     expect(() => newVariant(problem, name, { cwd: folderWith(ECHO) })).toThrow(message);
