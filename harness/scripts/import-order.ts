@@ -8,13 +8,14 @@ const MAY_IMPORT: Readonly<Record<string, readonly string[]>> = {
   contracts: ['model'],
   platform: ['model'],
   'input-format': ['model'],
+  mutation: [],
   runner: BASE,
   languages: [...BASE, 'runner'],
   checkers: [...BASE, 'runner'],
   workspace: [...BASE, 'input-format'],
   packages: [...BASE, 'workspace'],
   engine: [...BASE, 'input-format', 'runner', 'languages', 'checkers'],
-  workflows: [...BASE, 'input-format', 'languages', 'workspace', 'packages', 'engine'],
+  workflows: [...BASE, 'input-format', 'mutation', 'languages', 'workspace', 'packages', 'engine'],
   report: BASE,
   cli: [...BASE, 'workspace', 'workflows', 'report'],
   kit: [],
@@ -25,7 +26,7 @@ const MAY_IMPORT: Readonly<Record<string, readonly string[]>> = {
 const OUTSIDE = ['launch', 'bench', 'scripts', 'testing'];
 
 /** These use no file, clock or environment, so they import none of Node's modules. */
-const PURE = ['model', 'contracts', 'input-format'];
+const PURE = ['model', 'contracts', 'input-format', 'mutation'];
 
 /** Libraries that only some folders may import. */
 const USERS_OF: Readonly<Record<string, readonly string[]>> = {
