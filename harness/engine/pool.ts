@@ -3,11 +3,14 @@ import type { Build } from '../languages/program.ts';
 import type { Check } from '../model/check.ts';
 import type { Data } from '../model/data.ts';
 import type { InvalidInput } from '../model/invalid-input.ts';
+import type { ProblemProgram } from '../model/problem.ts';
+import type { Explanation } from '../model/result.ts';
 import { type OpenedRunner, openRunner, type RunnerOptions } from '../runner/open.ts';
 import type { Runner } from '../runner/runner.ts';
 import { answerOf } from './evaluation/answers.ts';
 import { type CheckerInput, checkOutput } from './evaluation/check.ts';
 import { type Evaluation, evaluate } from './evaluation/evaluate.ts';
+import { explanationOf } from './evaluation/explanation.ts';
 import { inputOf, validate } from './evaluation/inputs.ts';
 import { type Schedule, schedule } from './pool/schedule.ts';
 import { openShared, type SharedOptions } from './pool/shared.ts';
@@ -39,6 +42,8 @@ export interface Job {
   check(against: CheckerInput, output: Data): Promise<Check>;
   /** Undefined if every validator accepts the input, or there is none. */
   validate(validators: ValidatorSpec, input: Data): Promise<InvalidInput | undefined>;
+  /** What a problem's explainer makes of an input, or of an input, a wrong output and the answer. */
+  explain(explainer: ProblemProgram, texts: readonly Data[]): Promise<Explanation | undefined>;
   /** The same job, cancelled by this signal in place of its own. */
   withSignal(signal: AbortSignal): Job;
 }
@@ -122,6 +127,7 @@ function jobOf(worker: Worker): Job {
     answer: ((answer: AnswerSpec) => answerOf(worker, answer)) as Job['answer'],
     check: (against, output) => checkOutput(worker, against, output),
     validate: (validators, input) => validate(worker, validators, input),
+    explain: (explainer, texts) => explanationOf(worker, explainer, texts),
     withSignal: (signal) => jobOf({ ...worker, signal }),
   };
 }

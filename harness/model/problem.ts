@@ -168,6 +168,8 @@ export interface Problem {
   /** What a score from a testlib checker means: a share of the case's worth, a percentage of it, or points. */
   readonly checkerScore: 'fraction' | 'percent' | 'fraction-or-percent' | 'points';
   readonly interactor?: ProblemProgram;
+  /** Describes a failure in the problem's own terms. Always on the kit. */
+  readonly explainer?: ProblemProgram;
   /** Every one of them must accept an input. */
   readonly validators: readonly ProblemProgram[];
   readonly validatorArgs: readonly string[];

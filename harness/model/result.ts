@@ -29,6 +29,19 @@ export interface Utterance {
   readonly text: string;
 }
 
+export interface ReplayFrame {
+  readonly caption: string;
+  readonly picture: string;
+}
+
+/** A failure in the problem's own terms, from its explainer. Pictures are plain text for a fixed-width font. */
+export interface Explanation {
+  readonly reason?: string;
+  /** A picture of the input, or of the failing sub-case. */
+  readonly drawing?: string;
+  readonly replay?: readonly ReplayFrame[];
+}
+
 /** What a user needs to see of a case. Every part is bounded. */
 export interface CaseDetail {
   /** Of the failing sub-case alone, where that is known. */
@@ -46,6 +59,7 @@ export interface CaseDetail {
   readonly stderr?: string;
   /** Its end. */
   readonly dialogue?: readonly Utterance[];
+  readonly explanation?: Explanation;
   readonly subcaseCount?: number;
   /** The sub-case passes when it is run alone. */
   readonly onlyAfterOthers?: boolean;

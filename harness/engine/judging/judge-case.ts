@@ -37,13 +37,17 @@ export async function judgeCase(
     if (!isFailure(result.verdict) || result.verdict === 'JE') return only(result);
     const flaw = await flawIn(context, job, testCase, evaluation.input);
     if (flaw) return only({ ...result, message: [result.message, flaw].filter(Boolean).join('\n') });
-    if (!context.problem.subcases) return only(result);
+    const { explainer, subcases } = context.problem;
+    const explained = explainer
+      ? (await import('./explain.ts')).explainerOf(context, job, evaluation)
+      : async (unexplained: CaseResult) => unexplained;
+    if (!subcases) return only(await explained(result));
     const { withSubcase } = await import('./subcases/locate.ts');
     const failed = { testCase, request, evaluation };
     const plain = await withSubcase(context, failed, result);
-    return shouldSearchSubcases?.()
-      ? { plain, searched: await withSubcase(context, failed, result, job) }
-      : only(plain);
+    if (!shouldSearchSubcases?.()) return only(await explained(plain));
+    const searched = await withSubcase(context, failed, result, job);
+    return { plain: await explained(plain), searched: await explained(searched) };
   } catch (error) {
     job.signal.throwIfAborted();
     if (error instanceof JudgeError) return only(notRun(testCase.name, 'JE', error.message));

@@ -2,6 +2,7 @@ import type { CaseResult, Difference, Excerpt, SplitLine } from '../../model/res
 import { formatBytes } from '../../model/units.ts';
 import { visibleData } from '../visible.ts';
 import { headLines } from '../words/case.ts';
+import { explanationBlock } from './explanation.ts';
 import { type Content, dataLines, exactText, html, type Markup, messageLines } from './markup.ts';
 
 /** Of a text that is cut anyway, or that nobody needs to copy. */
@@ -11,10 +12,11 @@ const ALTERED_BY_BROWSERS = /[\0\xa0\ufffd]/;
 
 /** All that is known of one case. `inputCommand` prints its input, and is offered where the page cannot hold it. */
 export function caseDetail(result: CaseResult, inputCommand?: string): Content {
-  const { difference, output, answer, stderr, dialogue } = result.detail ?? {};
+  const { difference, output, answer, stderr, dialogue, explanation } = result.detail ?? {};
   const said = dialogue?.map(({ from, text }) => html`<b>${from}</b><span>${dataLines(text)}</span>`);
   return [
     headLines(result).map((line) => html`<p>${line}</p>`),
+    explanation && explanationBlock(explanation),
     difference && differenceBlock(difference),
     inputBlock(result, inputCommand),
     answer && excerptBlock('Expected', answer),

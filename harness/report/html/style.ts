@@ -80,6 +80,10 @@ pre { margin: 0; padding: .6rem .75rem; border-radius: 6px; background: var(--pa
 code { font: inherit; }
 .labelled { display: grid; grid-template-columns: max-content minmax(0, 1fr); column-gap: 1rem; }
 .labelled b, pre i { color: var(--soft); font-weight: 400; }
+.picture { width: fit-content; max-width: 100%; line-height: 1.2; white-space: pre; overflow-x: auto; }
+.replay { display: flex; flex-wrap: wrap; gap: .5rem; }
+.replay figure { max-width: 100%; margin: 0; padding: 0; }
+.replay figcaption { margin: 0; padding: 0 .75rem; color: var(--soft); font: .85rem/1.45 ui-monospace, monospace; }
 .copyable { -webkit-user-select: all; user-select: all; column-rule: 1px solid var(--line); }
 .unseen { unicode-bidi: isolate; tab-size: 1; }
 .unseen::before { content: attr(data-mark); color: var(--soft); }

@@ -1,7 +1,16 @@
-import type { CaseResult, Difference, Excerpt, SplitLine, Utterance } from '../../model/result.ts';
+import type {
+  CaseResult,
+  Difference,
+  Excerpt,
+  Explanation,
+  SplitLine,
+  Utterance,
+} from '../../model/result.ts';
 import { formatBytes } from '../../model/units.ts';
 import { visible, visibleData, visibleLines } from '../visible.ts';
 import { headLines } from '../words/case.ts';
+import { paragraph } from './paragraph.ts';
+import { replayLines } from './replay.ts';
 import type { Screen } from './screen.ts';
 import { keepEnd, keepStart, widthOf } from './width.ts';
 
@@ -13,7 +22,7 @@ const DIALOGUE_LINES = 10;
 
 /** What to show under a case's own line. */
 export function detailLines(screen: Screen, result: CaseResult, inputLines = EXCERPT_LINES): string[] {
-  const { input, difference, output, answer, stderr, dialogue } = result.detail ?? {};
+  const { input, difference, output, answer, stderr, dialogue, explanation } = result.detail ?? {};
   const room = roomOn(screen);
   return [
     ...headLines(result).map((line) => INDENT + line),
@@ -22,6 +31,7 @@ export function detailLines(screen: Screen, result: CaseResult, inputLines = EXC
     ...(answer ? excerptLines(screen, 'expected', answer) : []),
     ...(output ? excerptLines(screen, 'received', output) : []),
     ...(dialogue ? dialogueLines(screen, dialogue) : []),
+    ...(explanation ? explanationLines(screen, explanation) : []),
     ...(stderr
       ? labelled(
           screen,
@@ -82,6 +92,16 @@ function dialogueLines(screen: Screen, dialogue: readonly Utterance[]): string[]
       ),
   );
   return labelled(screen, 'dialogue', lastOf(lines, DIALOGUE_LINES));
+}
+
+function explanationLines(screen: Screen, { reason, drawing, replay = [] }: Explanation): string[] {
+  const room = roomOn(screen);
+  const drawn = drawing ? visibleLines(drawing).map((line) => keepStart(line, room)) : [];
+  return [
+    ...labelled(screen, 'why', reason ? paragraph({ ...screen, columns: room }, reason, '') : []),
+    ...labelled(screen, 'drawn', drawn),
+    ...labelled(screen, 'replay', replayLines(screen, replay, room)),
+  ];
 }
 
 function lastOf(lines: readonly string[], count: number): readonly string[] {

@@ -17,7 +17,7 @@ export interface Means {
 }
 
 interface OwnProgram extends ProgramSpec {
-  readonly serves: Exclude<keyof Means, 'cases'>;
+  readonly serves: Exclude<keyof Means, 'cases'> | 'explain';
 }
 
 /** A program that does not build is reported once here, and not again by every case that needs it. */
@@ -50,13 +50,21 @@ export async function buildPrograms(engine: Engine, findings: Findings): Promise
   };
 }
 
-function programsOf({ validators, generator, checker, interactor, reference }: Problem): OwnProgram[] {
+function programsOf({
+  validators,
+  generator,
+  checker,
+  interactor,
+  explainer,
+  reference,
+}: Problem): OwnProgram[] {
   const checkers = checker.kind === 'programs' ? checker.programs : [];
   const programs: OwnProgram[] = [
     ...validators.map((program) => ({ ...programSpecOf(program), serves: 'validate' as const })),
     ...(generator ? [{ ...programSpecOf(generator), serves: 'generate' as const }] : []),
     ...checkers.map((program) => ({ ...programSpecOf(program), serves: 'check' as const })),
   ];
+  if (explainer) programs.push({ ...programSpecOf(explainer), serves: 'explain' });
   if (interactor) programs.push({ source: interactor.source, role: 'problem', serves: 'check' });
   if (reference) programs.push({ source: reference.source, role: 'solution', serves: 'answer' });
   return programs;

@@ -10,7 +10,10 @@ import type { ProblemFolder } from './problem-folder.ts';
 import { isKnownSource, isProgram, isTypeScript, stemOf } from './source-files.ts';
 
 type Role = 'checker' | 'interactor' | 'generator' | 'validator' | 'reference';
-type Programs = Pick<Problem, 'checker' | 'interactor' | 'generator' | 'validators' | 'reference'>;
+type Programs = Pick<
+  Problem,
+  'checker' | 'interactor' | 'explainer' | 'generator' | 'validators' | 'reference'
+>;
 
 /** The problem's own programs: those that problem.yaml names, else those named for their role. */
 export function findPrograms(problem: ProblemFolder, extensions: readonly string[]): Programs {
@@ -27,10 +30,12 @@ export function findPrograms(problem: ProblemFolder, extensions: readonly string
       protocol: statedFor(role) ?? (isTypeScript(entry) ? 'kit' : 'testlib'),
     }));
   const [reference] = find('reference');
+  const explainer = entryNamed(problem.entries, 'explainer.ts');
   return {
     checker: checkerOf(problem, () => programs('checker')),
     interactor: programs('interactor')[0],
     generator: programs('generator')[0],
+    explainer: explainer && { source: sourceAt(problem.workspace, problem, explainer.path), protocol: 'kit' },
     validators: programs('validator'),
     reference: reference && {
       name: 'reference',
