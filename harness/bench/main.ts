@@ -9,6 +9,7 @@ import { importing } from './importing.ts';
 import { interaction } from './interaction.ts';
 import { korf } from './korf.ts';
 import type { Benchmark, Figure } from './measuring.ts';
+import { profiling } from './profiling.ts';
 import { plantedBugs, stress } from './stress.ts';
 import { largeOutput, manyCases } from './throughput.ts';
 
@@ -22,6 +23,7 @@ const BENCHMARKS: Readonly<Record<string, Benchmark>> = {
   stress,
   bugs: plantedBugs,
   interaction,
+  profile: profiling,
   import: importing,
   korf: (_, data) => (data ? korf(statSync(data).isFile() ? data : join(data, 'korf100.txt')) : []),
 };

@@ -12,6 +12,7 @@ export const COMMANDS: CommandTable = {
   bundle: { group: 'practise', load: () => import('./commands/bundle.ts') },
   stress: { group: 'investigate', load: () => import('./commands/stress.ts') },
   compare: { group: 'investigate', load: () => import('./commands/compare.ts') },
+  profile: { group: 'investigate', load: () => import('./commands/profile.ts') },
   verify: { group: 'set', load: () => import('./commands/verify.ts') },
   import: { group: 'set', load: () => import('./commands/import.ts') },
   init: { group: 'tools', load: () => import('./commands/init.ts') },

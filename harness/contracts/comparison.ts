@@ -1,3 +1,4 @@
+import type { CallCounts } from '../model/profile/calls.ts';
 import type { Growth, Race, Timing } from '../model/statistics/timing.ts';
 import type { RunInfo, StatusEvent } from './events.ts';
 import type { JudgeReport, SolutionReport } from './report.ts';
@@ -7,8 +8,16 @@ export interface ComparedSolution extends SolutionReport {
   readonly timing: Timing | null;
   /** Null unless growth was asked for, and for a solution that is wrong rather than slow. */
   readonly growth: Growth | null;
+  /** Only when counting was asked for. Null for a solution that could not be counted. */
+  readonly calls?: SolutionCalls | null;
   /** It passed every case once, and failed one on a later run. Its verdict is that failure. */
   readonly flaky?: true;
+}
+
+/** The calls of a solution's own functions, over all the cases that were judged. */
+export interface SolutionCalls extends CallCounts {
+  /** The total on each case. */
+  readonly cases: readonly { readonly name: string; readonly total: number }[];
 }
 
 /** A case with no answer, on which outputs differ. */

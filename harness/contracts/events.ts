@@ -54,6 +54,8 @@ export interface SolutionSummary {
   readonly groups?: readonly GroupScore[];
   /** Failed cases that are in no group of a scored problem, and so cost no points. */
   readonly ungroupedFailures?: readonly string[];
+  /** The first case that took too long, where `judge profile` can show why. */
+  readonly caseToProfile?: string;
   readonly passed: number;
   readonly slowestMs: number | null;
   /** The largest share of its time limit that a case took. */

@@ -12,6 +12,7 @@ import type {
   Solution,
   Source,
 } from '../model/problem.ts';
+import type { Instrumentation } from '../model/profile/recording.ts';
 import { worthsOf } from '../model/scoring.ts';
 import { KIB } from '../model/units.ts';
 
@@ -22,6 +23,8 @@ export interface ProgramSpec {
   /** With sanitizers. The result then keeps stderr whatever the verdict. */
   readonly debug?: boolean;
   readonly rules?: BuildRules;
+  /** Its evaluations then have a `recording`. */
+  readonly instrument?: Instrumentation;
 }
 
 export interface GeneratorCall extends GeneratedInput {

@@ -1,11 +1,13 @@
 import { join, sep } from 'node:path';
 import type { Source } from '../model/problem.ts';
+import type { Instrumentation } from '../model/profile/recording.ts';
 import { cached, cacheKey } from '../platform/cache.ts';
 import type { RunLimits, Runner } from '../runner/runner.ts';
 import { excerpt } from './compiler.ts';
 import { hasScripts, SCRIPTED } from './custom/scripts.ts';
 import { CompileError, Unavailable } from './errors.ts';
 import { identify } from './identify.ts';
+import { instrumentedProgram, instrumentOf } from './instruments/instrument.ts';
 import type { BuildJob, BuildRules, Language, Role } from './language.ts';
 import type { Build, Program } from './program.ts';
 import { readRemarks, saveRemarks } from './remarks.ts';
@@ -24,6 +26,7 @@ export interface BuildContext {
   readonly role: Role;
   /** Builds C and C++ as that contest does. */
   readonly rules?: BuildRules;
+  readonly instrument?: Instrumentation;
   /** After an abort, the build ends promptly as `failed`. */
   readonly signal?: AbortSignal;
   /** For each run of a compiler. By default 30 s of CPU time and 2 GiB. */
@@ -61,7 +64,8 @@ export async function buildProgram(source: Source, context: BuildContext): Promi
 
 async function build(job: BuildJob, onCompile: (() => void) | undefined): Promise<Program> {
   const { language, stage, toolchain } = job;
-  const plan = language.recipe.plan(job);
+  const instrument = await instrumentOf(job);
+  const plan = (instrument ?? language.recipe).plan(job);
   const settings = [language.id, language.flags, language.build, language.run, language.env];
   // A build without isolation may have read what an isolated one could not.
   const facts = JSON.stringify([
@@ -90,6 +94,8 @@ async function build(job: BuildJob, onCompile: (() => void) | undefined): Promis
     missing: stage.missing,
     memoryAllowanceKiB: language.memoryAllowanceKiB,
     speedRank: language.speedRank,
+    canBeProfiled: language.instruments?.profile !== undefined,
+    instrumented: instrument && instrumentedProgram(instrument, { job, folder, entry: launch.entry }),
     notes,
     warnings: warnings.map((warning) => withRealPaths(warning, stage)),
     ...launch,

@@ -1,5 +1,6 @@
 import type { LanguageSettings } from '../model/language-settings.ts';
 import type { Source } from '../model/problem.ts';
+import type { Instrumentation, Recording } from '../model/profile/recording.ts';
 import type { Command, RunLimits, Runner } from '../runner/runner.ts';
 import type { Program } from './program.ts';
 import type { BuildRemarks } from './remarks.ts';
@@ -30,6 +31,8 @@ export interface Language extends LanguageSettings {
   /** What `judge new` writes: it reads a number and prints it, in a way that stays fast on a large input. */
   template?(extension: string): string;
   readonly bundler?: Bundler;
+  /** Its profiler and its call counter, where it has them. Each is loaded only when it is asked for. */
+  readonly instruments?: Partial<Record<Instrumentation, () => Promise<Instrument>>>;
 }
 
 /** How `judge bundle` makes one file of a solution and all that it brings in. */
@@ -37,6 +40,16 @@ export interface Bundler {
   /** What starts a comment in the bundle. */
   readonly lineComment: string;
   bundle(stage: StagedSources): Promise<string>;
+}
+
+/** A way to build a program so that its runs write a record, and to read that record. */
+export interface Instrument extends Pick<Recipe, 'plan'> {
+  read(record: Buffer, build: InstrumentedBuild): Promise<Recording>;
+}
+
+export interface InstrumentedBuild extends Pick<Program, 'entry'> {
+  readonly job: BuildJob;
+  readonly folder: string;
 }
 
 /** How a family of languages gets from staged sources to a command. */
@@ -55,6 +68,7 @@ export interface BuildJob {
   readonly role: Role;
   readonly debug: boolean;
   readonly rules?: BuildRules;
+  readonly instrument?: Instrumentation;
   /** The recipe and `runCompiler` add to these as the build goes. */
   readonly remarks: BuildRemarks;
   readonly runner: Runner;

@@ -1,10 +1,12 @@
 import type { Diagnosis, Execution } from '../model/execution.ts';
-import type { Command } from '../runner/runner.ts';
+import type { Recording } from '../model/profile/recording.ts';
+import type { Command, Runner } from '../runner/runner.ts';
 
 /** `build-limit`: the compiler was stopped for its time, memory or output. */
 export type FailureReason = 'compiler-error' | 'build-limit' | 'missing-testlib';
 
-export type UnavailableReason = 'busy' | 'unknown-language' | 'mixed-languages' | 'missing-tool' | 'python-2';
+export type UnavailableReason =
+  'busy' | 'unknown-language' | 'mixed-languages' | 'missing-tool' | 'python-2' | 'no-instrument';
 
 export type Build =
   | { readonly kind: 'built'; readonly program: Program }
@@ -49,4 +51,17 @@ export interface Program {
   diagnose(execution: Execution): Diagnosis | undefined;
   /** A run's stderr with the user's own files and lines in its stack traces. */
   readableStderr(stderr: string): string;
+  /** Whether its language has a profiler. */
+  readonly canBeProfiled: boolean;
+  /** Set when it was built to be profiled or counted. */
+  readonly instrumented?: InstrumentedProgram;
+}
+
+export interface InstrumentedProgram {
+  /** The file that a run writes in its working folder. */
+  readonly recordFile: string;
+  /** The bytes that were built, by the names that recordings use. */
+  readonly sources: ReadonlyMap<string, Buffer>;
+  /** It may run tools, such as addr2line. */
+  read(record: Buffer, runner: Runner, signal: AbortSignal): Promise<Recording>;
 }

@@ -41,7 +41,7 @@ function configure(id: string, entry: LanguageSettings): Language {
     ...entry,
     name,
     extensions,
-    recipe: entry.build || entry.run ? customRecipe : base.recipe,
+    ...((entry.build || entry.run) && { recipe: customRecipe, instruments: undefined }),
   };
 }
 

@@ -26,16 +26,22 @@ const COLUMNS: Readonly<Record<string, (solution: ComparedSolution, report: Comp
   'peak KiB': ({ peakMemoryKiB }) => peakMemoryKiB,
 };
 
-/** A row for each solution: its totals, then a verdict and a time for each case. */
+/** A row for each solution: its totals, then a verdict and a time for each case, and last its calls if they were counted. */
 export function csvReport(report: CompareReport): string {
   const { caseNames, solutions } = report;
-  const header = [...Object.keys(COLUMNS), ...caseNames.flatMap((name) => [`${name} verdict`, `${name} ms`])];
+  const hasCalls = solutions.some(({ calls }) => calls !== undefined);
+  const header = [
+    ...Object.keys(COLUMNS),
+    ...caseNames.flatMap((name) => [`${name} verdict`, `${name} ms`]),
+    ...(hasCalls ? ['calls'] : []),
+  ];
   const rows = solutions.map((solution) => [
     ...Object.values(COLUMNS).map((valueIn) => valueIn(solution, report)),
     ...caseNames.flatMap((_, place) => {
       const result = solution.cases[place];
       return [result?.verdict, result && timeOf(result)];
     }),
+    ...(hasCalls ? [solution.calls?.total] : []),
   ]);
   return stringify([header, ...rows], {
     // Without it, Excel reads Chinese names in the system's old code page.

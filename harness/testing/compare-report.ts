@@ -86,7 +86,7 @@ export function sketchedGrowth(factor: number, sizes = 8): Growth {
       memoryKiB: 2048,
     })),
     dropped: null,
-    timeModel: { kind: 'exponential', factor, sizes: [1, sizes] },
+    timeModel: { kind: 'exponential', factor, interval: [factor * 0.9, factor * 1.1], sizes: [1, sizes] },
     memoryModel: { kind: 'flat' },
   };
 }

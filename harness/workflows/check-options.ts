@@ -42,6 +42,7 @@ const RULES = {
   compare: {
     ...ON_CASES,
     growth: flag,
+    count: flag,
     rounds: whole(1),
     budgetMs: amount,
     seed: whole(0),

@@ -2,6 +2,7 @@ import type { Command } from 'commander';
 import { parseDurationMs } from '../../model/quantities.ts';
 import { csvReport } from '../../report/csv.ts';
 import { htmlReport } from '../../report/html/page.ts';
+import { callLines } from '../../report/terminal/compare/calls.ts';
 import { growthLines } from '../../report/terminal/compare/growth.ts';
 import { compareView } from '../../report/terminal/compare/view.ts';
 import { compare } from '../../workflows/compare/compare.ts';
@@ -26,6 +27,7 @@ interface CompareFlags extends RunFlags, CaseFlags {
   readonly budget?: number;
   readonly seed?: number;
   readonly growth?: boolean;
+  readonly count?: boolean;
   readonly html?: string;
   readonly csv?: string;
 }
@@ -39,6 +41,7 @@ export function declare(command: Command): void {
     .argument('<problem>', 'an id, or a folder of .in and .out files')
     .argument('[solution...]', 'variants, files or a folder of them (default: all)')
     .option('--growth', 'also plot time and memory on generated inputs of rising size')
+    .option('--count', 'also count the calls of each function, exactly')
     .option('--html <file>', 'also write the report as one web page')
     .option('--csv <file>', 'also write a row for each solution, for a spreadsheet')
     .option(
@@ -58,7 +61,7 @@ export function declare(command: Command): void {
     command,
     ['compare p1379', 'The reference and every variant'],
     ['compare p1379 bfs.ts ida-star', 'Settle an argument: the first is the baseline'],
-    ['compare poj2286 --growth --html report.html', 'See what pruning does to the branching factor'],
+    ['compare poj2286 --count --growth --html report.html', 'See what pruning does to the branching factor'],
     ['compare poj2286 ./class/ --csv marks.csv', 'A folder of submissions'],
   );
 }
@@ -69,17 +72,17 @@ export async function run(
   context: Context,
 ): Promise<number> {
   const { screen, commandLine } = context;
-  const { rounds, seed, growth, bail, keepGoing } = flags;
+  const { rounds, seed, growth, count, bail, keepGoing } = flags;
   const page = flags.html === undefined ? undefined : reportFile('html', flags.html, context);
   const sheet = flags.csv === undefined ? undefined : reportFile('csv', flags.csv, context);
   const report = await compare({
     ...runOptions(flags, context),
-    ...{ problem, solutions, rounds, seed, growth, bail, keepGoing },
+    ...{ problem, solutions, rounds, seed, growth, count, bail, keepGoing },
     cases: flags.case,
     budgetMs: flags.budget,
     onEvent: compareView(screen, { problem, commandLine }),
   });
-  screen.print(...growthLines(screen, report));
+  screen.print(...callLines(screen, report), ...growthLines(screen, report));
   page?.write(htmlReport(report, { problem, commandLine }));
   sheet?.write(csvReport(report));
   context.json(report);

@@ -1,5 +1,6 @@
 import type { Data } from '../../model/data.ts';
 import { decideVerdict } from '../../model/decide.ts';
+import type { Recording } from '../../model/profile/recording.ts';
 import type { CaseResult } from '../../model/result.ts';
 import type { Worker } from '../pool/worker.ts';
 import type { EvaluationRequest } from '../request.ts';
@@ -16,6 +17,8 @@ export interface Evaluation extends CheckedRun {
   readonly answer: Data | undefined;
   /** The part that outlasts the job, with bounded excerpts of what a user needs to see. */
   readonly result: Omit<CaseResult, 'name'>;
+  /** Of an instrumented program. */
+  readonly recording?: Recording;
 }
 
 export async function evaluate(worker: Worker, request: EvaluationRequest): Promise<Evaluation> {
@@ -24,7 +27,15 @@ export async function evaluate(worker: Worker, request: EvaluationRequest): Prom
   const answer = await answerOf(worker, request.answer);
   const prepared = { ...request, program, input, answer, limits: withAllowance(request.limits, program) };
   const run = await fairly(worker, () => runAndCheck(worker, prepared));
-  return { ...run, input, answer, result: describeRun(prepared, run, request.program.debug) };
+  const evaluation = { ...run, input, answer, result: describeRun(prepared, run, request.program.debug) };
+  if (!run.record || !program.instrumented) return evaluation;
+  // Reading the record may take the runner, and with it the run's output.
+  const output = retained(worker, run.output);
+  return {
+    ...evaluation,
+    output,
+    recording: await program.instrumented.read(run.record, worker.runner, worker.signal),
+  };
 }
 
 /** The check comes after the run, so that it is not timed. */

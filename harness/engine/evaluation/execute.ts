@@ -5,6 +5,7 @@ import { type Decision, decideVerdict, type Evidence } from '../../model/decide.
 import type { Execution } from '../../model/execution.ts';
 import type { Limits } from '../../model/problem.ts';
 import type { Utterance } from '../../model/result.ts';
+import { readAll } from '../../platform/data.ts';
 import type { RunRequest } from '../../runner/runner.ts';
 import type { Worker } from '../pool/worker.ts';
 import type { CheckerSpec, RunSpec } from '../request.ts';
@@ -26,16 +27,19 @@ export interface CheckedRun extends Evidence, Decision {
   /** Lasts until the job's next run. */
   readonly output: Data;
   readonly dialogue?: readonly Utterance[];
+  /** What an instrumented program wrote. */
+  readonly record?: Buffer;
 }
 
 /** Runs a solution on an input. If nothing but its output can be at fault, the verdict is UNCHECKED. */
 export async function execute(worker: Worker, run: PreparedRun): Promise<CheckedRun> {
   const { program, input, limits, inputFile, outputFile } = run;
+  const usual = solutionRequest(program, limits);
   const execution = await worker.runner.run(
     {
-      ...solutionRequest(program, limits),
+      ...usual,
       ...(inputFile ? { files: { [inputFile]: input } } : { stdin: input }),
-      collect: outputFile ? [outputFile] : undefined,
+      collect: [usual.collect ?? [], outputFile ?? []].flat(),
     },
     worker.signal,
   );
@@ -72,10 +76,17 @@ export function withAllowance(limits: Limits, { memoryAllowanceKiB }: Program): 
 export function solutionRequest(program: Program, limits: Limits): RunRequest {
   return {
     command: program.command(limits.memoryKiB),
+    collect: program.instrumented && [program.instrumented.recordFile],
     limits: { ...limits, cpuMs: limits.cpuMs * 1.2 + 100, wallMs: limits.cpuMs * 2 + 1000 },
   };
 }
 
-export function evidenceOf(program: Program, execution: Execution, limits: Limits): Evidence {
-  return { execution, limits, diagnosis: execution.exitCode === 0 ? undefined : program.diagnose(execution) };
+export function evidenceOf(
+  program: Program,
+  execution: Execution,
+  limits: Limits,
+): Evidence & Pick<CheckedRun, 'record'> {
+  const record = program.instrumented && execution.collected.get(program.instrumented.recordFile);
+  const diagnosis = execution.exitCode === 0 ? undefined : program.diagnose(execution);
+  return { execution, limits, diagnosis, record: record && Buffer.from(readAll(record)) };
 }

@@ -32,11 +32,16 @@ export function summarise(
   const verdict = verdictOf(build, cases, results);
   const scores = scoresOf(context, build, results);
   const byName = new Map(cases.map((testCase) => [testCase.name, testCase]));
+  // Under --debug it may be the sanitizers that are slow.
+  const canProfile =
+    build.kind === 'built' && build.program.canBeProfiled && !context.requests.program(solution.source).debug;
+  const tooSlow = canProfile && results.find((result) => result.verdict === 'TLE');
   return {
     verdict,
     message: build.kind === 'built' ? null : build.message,
     ...(build.kind === 'unavailable' && { unavailable: true }),
     ...scores,
+    ...(tooSlow && { caseToProfile: tooSlow.name }),
     passed: results.filter((result) => result.verdict === 'AC').length,
     slowestMs: most(results, timeOf),
     limitShare: most(results, (result) => {

@@ -45,9 +45,11 @@ export async function compile(job: BuildJob, folder: string): Promise<void> {
 
 /** With the precompiled header, where it can be used. Gives the errors, if any. */
 async function compileQuickly(job: BuildJob, folder: string, call: CompilerTry): Promise<string> {
-  const header = isCpp(job) ? await precompiledHeader(job, call.files) : undefined;
+  // An instrument's flags would need a header of their own, which costs more than the few builds that it saves.
+  const mayPrecompile = isCpp(job) && !job.instrument;
+  const header = mayPrecompile ? await precompiledHeader(job, call.files) : undefined;
   const { errors, output } = await attempt(job, folder, { ...call, header });
-  if (isCpp(job) && (!header || output.includes('[-Winvalid-pch]'))) await notePreamble(job, call.files);
+  if (mayPrecompile && (!header || output.includes('[-Winvalid-pch]'))) await notePreamble(job, call.files);
   // clang refuses a header that no longer fits, as after an update of the library, where GCC passes it over.
   const isStale = header && /error: .*(precompiled|\bPCH\b)/.test(errors);
   return isStale ? (await attempt(job, folder, call)).errors : errors.replace(/^.*\[-Winvalid-pch\]\n/gm, '');

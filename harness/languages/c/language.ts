@@ -10,6 +10,10 @@ export const CPP: Language = {
   speedRank: 1,
   sources: C_SOURCES,
   recipe: cRecipe,
+  instruments: {
+    profile: async () => (await import('./instruments.ts')).profile,
+    count: async () => (await import('./instruments.ts')).count,
+  },
   emptyProgram: 'int main() {}',
   template: () => `#include <bits/stdc++.h>
 using namespace std;

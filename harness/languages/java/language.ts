@@ -10,6 +10,9 @@ export const JAVA: Language = {
   speedRank: 2,
   sources: JAVA_SOURCES,
   recipe: javaRecipe,
+  instruments: {
+    profile: async () => (await import('./instruments.ts')).profile,
+  },
   emptyProgram: 'class Main { public static void main(String[] args) {} }',
   template: () => `import java.io.*;
 import java.util.*;

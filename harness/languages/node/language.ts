@@ -22,6 +22,10 @@ export const TYPESCRIPT: Language = {
   speedRank: 2,
   sources: NODE_SOURCES,
   recipe: nodeRecipe,
+  instruments: {
+    profile: async () => (await import('./instruments/profiler.ts')).profile,
+    count: async () => (await import('./instruments/counter.ts')).count,
+  },
   emptyProgram: '',
   template: () => IMPORT + BODY.replace('() =>', '(): number =>'),
   bundler: { lineComment: '//', bundle: async (stage) => (await import('./bundle.ts')).bundleForNode(stage) },

@@ -9,6 +9,10 @@ export const PYTHON: Language = {
   memoryAllowanceKiB: 16 * 1024,
   speedRank: 3,
   sources: PYTHON_SOURCES,
+  instruments: {
+    profile: async () => (await import('./instruments/instruments.ts')).profile,
+    count: async () => (await import('./instruments/instruments.ts')).count,
+  },
   recipe: pythonRecipe({
     names: process.platform === 'win32' ? ['python', 'python3'] : ['python3', 'python', 'pypy3'],
     install: {

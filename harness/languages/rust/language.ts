@@ -10,6 +10,9 @@ export const RUST: Language = {
   speedRank: 1,
   sources: RUST_SOURCES,
   recipe: rustRecipe,
+  instruments: {
+    profile: async () => (await import('./instruments.ts')).profile,
+  },
   emptyProgram: 'fn main() {}',
   template: () => `use std::io::{self, BufWriter, Read, Write};
 

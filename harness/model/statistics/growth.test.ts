@@ -85,6 +85,29 @@ describe('a fit', () => {
     const workMs = (size) => 3 ** (size - 4) * (size === 13 ? 3 : 1);
     const models = fitGrowths([seriesOf(DEPTHS, workMs), seriesOf(DEPTHS.slice(0, -1), workMs)]);
     const same = { kind: 'exponential', factor: expect.closeTo(3, 1), sizes: [9, 12] };
-    expect(models).toEqual([same, same]);
+    expect(models).toMatchObject([same, same]);
+  });
+
+  it('takes exponents over the same sizes too', () => {
+    const workMs = (size) => (size / 500) ** 2;
+    const [whole, stopped] = fitGrowths([seriesOf(LENGTHS, workMs), seriesOf(LENGTHS.slice(0, -2), workMs)]);
+    expect(whole).toMatchObject({ kind: 'power', sizes: [6250, 50_000] });
+    expect(stopped).toEqual(whole);
+  });
+
+  it('marks a factor that shares too few sizes with the others', () => {
+    const [late, early] = [(size) => 4 ** (size - 6), (size) => 4 ** (size + 2)];
+    const models = fitGrowths([
+      seriesOf(DEPTHS.slice(0, 7), early),
+      seriesOf(DEPTHS, late),
+      seriesOf(DEPTHS, late),
+    ]);
+    expect(models.map(({ isOnOtherSizes }) => isOnOtherSizes)).toEqual([true, undefined, undefined]);
+  });
+
+  it('gives an interval that holds the true factor nine times in ten or more, and is not much wider than the noise', () => {
+    const models = modelsOf(DEPTHS, (size) => 3 ** (size - 4));
+    expect(shareOf(models, ({ interval: [low, high] }) => low <= 3 && 3 <= high)).toBeGreaterThan(0.9);
+    expect(shareOf(models, ({ interval: [low, high] }) => high - low < 0.6)).toBeGreaterThan(0.9);
   });
 });

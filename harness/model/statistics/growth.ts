@@ -1,4 +1,5 @@
-import { median, sum } from './order.ts';
+import { median } from './order.ts';
+import { type FittedLine, fitLine } from './regression.ts';
 import type { GrowthModel, Interval } from './timing.ts';
 
 export interface Reading {
@@ -6,7 +7,7 @@ export interface Reading {
   readonly value: number;
 }
 
-/** One solution's time or memory, by rising size. */
+/** One solution's time, memory or calls, by rising size. */
 export interface Series {
   readonly readings: readonly Reading[];
   /** The reading of a program that does nothing. */
@@ -31,19 +32,40 @@ const CLEAR_LEAD = 3;
 const STEEPEST_POWER = 6;
 
 /**
- * A model for each series. The inputs of some sizes are harder than the trend, which would pass for a
- * difference between solutions, so the factors are taken over the same sizes where enough are shared.
+ * A model for each series. The inputs of some sizes are harder than the trend, which would pass for a difference
+ * between solutions. So models of one kind are fitted again over the same sizes, and any that cannot be is marked.
  */
 export function fitGrowths(all: readonly Series[]): GrowthModel[] {
   const models = all.map(fitGrowth);
-  const spans = models.flatMap((model) => (model.kind === 'exponential' ? [model.sizes] : []));
-  const isShared = ({ size }: Reading): boolean => spans.every(([low, high]) => size >= low && size <= high);
-  return models.map((model, place) => {
-    const shared = risingWork(all[place]).filter(isShared);
-    return model.kind === 'exponential' && shared.length >= FEWEST_SHARED_SIZES
-      ? exponentialThrough(shared)
-      : model;
-  });
+  for (const [kind, modelThrough] of Object.entries(MODELS)) {
+    const fitted = models.flatMap((model, index) =>
+      model.kind === kind && 'sizes' in model ? { index, model, work: risingWork(all[index]) } : [],
+    );
+    const shared = mostSharedSizes(fitted.map(({ model, work }) => sizesWithin(work, model.sizes)));
+    for (const { index, model, work } of fitted) {
+      const common = work.filter(({ size }) => shared.includes(size));
+      models[index] =
+        common.length === shared.length ? modelThrough(common) : { ...model, isOnOtherSizes: true };
+    }
+  }
+  return models;
+}
+
+function sizesWithin(work: readonly Reading[], [low, high]: Interval): number[] {
+  return work.map(({ size }) => size).filter((size) => size >= low && size <= high);
+}
+
+/** The run of sizes that the most lists hold whole, and of those the longest. */
+function mostSharedSizes(lists: readonly (readonly number[])[]): number[] {
+  const sizes = [...new Set(lists.flat())].sort((a, b) => a - b);
+  const runs = sizes.flatMap((_, start) =>
+    sizes
+      .slice(start + FEWEST_SHARED_SIZES - 1)
+      .map((_, extra) => sizes.slice(start, start + FEWEST_SHARED_SIZES + extra)),
+  );
+  const holders = (run: number[]): number =>
+    lists.filter((list) => run.every((size) => list.includes(size))).length;
+  return runs.sort((a, b) => holders(b) - holders(a) || b.length - a.length)[0] ?? [];
 }
 
 /** Fits two lines to the logarithm of the work: against the size, and against its logarithm. */
@@ -56,19 +78,35 @@ function fitGrowth(series: Series): GrowthModel {
   if (rising.length < FEWEST_SIZES) return { kind: 'unknown', reason: 'too-few-sizes' };
 
   const work = rising.slice(-Math.max(FEWEST_SIZES, workAbove(series, SOLID_WORK).length));
-  const [power, exponential] = [fitLine(work, Math.log), fitLine(work, Number)];
+  const [power, exponential] = [lineThrough(work, Math.log), lineThrough(work, Number)];
   const hasGrown = work[work.length - 1].value >= LEAST_GROWTH * work[0].value;
-  const isGood = ({ unexplained }: Line): boolean => hasGrown && unexplained <= 1 - LEAST_FIT;
-  const beats = (one: Line, other: Line): boolean => one.unexplained * CLEAR_LEAD <= other.unexplained;
+  const isGood = ({ unexplained }: FittedLine): boolean => hasGrown && unexplained <= 1 - LEAST_FIT;
+  const beats = (one: FittedLine, other: FittedLine): boolean =>
+    one.unexplained * CLEAR_LEAD <= other.unexplained;
   const isSteep = power.slope > STEEPEST_POWER;
   if (isGood(exponential) && (isSteep || beats(exponential, power))) return exponentialThrough(work);
-  if (isGood(power) && !isSteep && beats(power, exponential))
-    return { kind: 'power', exponent: power.slope, sizes: spanOf(work) };
+  if (isGood(power) && !isSteep && beats(power, exponential)) return powerThrough(work);
   return { kind: 'unknown', reason: 'no-clear-fit' };
 }
 
+const MODELS = { exponential: exponentialThrough, power: powerThrough };
+
 function exponentialThrough(work: readonly Reading[]): GrowthModel {
-  return { kind: 'exponential', factor: Math.exp(fitLine(work, Number).slope), sizes: spanOf(work) };
+  const {
+    slope,
+    slopeInterval: [low, high],
+  } = lineThrough(work, Number);
+  return {
+    kind: 'exponential',
+    factor: Math.exp(slope),
+    interval: [Math.exp(low), Math.exp(high)],
+    sizes: spanOf(work),
+  };
+}
+
+function powerThrough(work: readonly Reading[]): GrowthModel {
+  const { slope, slopeInterval } = lineThrough(work, Math.log);
+  return { kind: 'power', exponent: slope, interval: slopeInterval, sizes: spanOf(work) };
 }
 
 function spanOf(work: readonly Reading[]): Interval {
@@ -99,18 +137,10 @@ function isAbove(value: number, level: number, { resolution }: Series): boolean 
   return value >= Math.max(level * CLEAR_RISE, level + resolution);
 }
 
-interface Line {
-  readonly slope: number;
-  /** 1 − R². */
-  readonly unexplained: number;
-}
-
-/** Least squares, of the logarithm of each value against `xOf` its size. */
-function fitLine(work: readonly Reading[], xOf: (size: number) => number): Line {
-  const centred = (values: number[]): number[] => values.map((value) => value - sum(values) / values.length);
-  const dx = centred(work.map(({ size }) => xOf(size)));
-  const dy = centred(work.map(({ value }) => Math.log(value)));
-  const dot = (a: number[], b: number[]): number => sum(a.map((value, at) => value * b[at]));
-  const slope = dot(dx, dy) / dot(dx, dx);
-  return { slope, unexplained: 1 - (slope * dot(dx, dy)) / dot(dy, dy) };
+/** Fits the logarithm of each value against `xOf` its size. */
+function lineThrough(work: readonly Reading[], xOf: (size: number) => number): FittedLine {
+  return fitLine(
+    work.map(({ size }) => xOf(size)),
+    work.map(({ value }) => Math.log(value)),
+  );
 }

@@ -50,10 +50,20 @@ export interface Race {
   readonly warnings: readonly TimingWarning[];
 }
 
+/** What a fitted line's slope comes with. */
+export interface GrowthFit {
+  /** 95%, for the exponent or the factor, from how far the sizes stray from the line. */
+  readonly interval: Interval;
+  /** The first and the last size that it was taken over. */
+  readonly sizes: Interval;
+  /** Other solutions have a model of this kind over other sizes, so this figure must not be held against theirs. */
+  readonly isOnOtherSizes?: true;
+}
+
 export type GrowthModel =
   | { readonly kind: 'flat' }
-  | { readonly kind: 'power'; readonly exponent: number; readonly sizes: Interval }
-  | { readonly kind: 'exponential'; readonly factor: number; readonly sizes: Interval }
+  | ({ readonly kind: 'power'; readonly exponent: number } & GrowthFit)
+  | ({ readonly kind: 'exponential'; readonly factor: number } & GrowthFit)
   | { readonly kind: 'unknown'; readonly reason: 'too-few-sizes' | 'no-clear-fit' };
 
 export interface GrowthPoint {
@@ -63,7 +73,16 @@ export interface GrowthPoint {
   readonly memoryKiB: number | null;
 }
 
-export interface Growth {
+/** How the calls of a solution's most called function grow. The same search gives the same figures in any language. */
+export interface CallGrowth {
+  readonly countedFunction: string | null;
+  /** The mean over the inputs of each size. */
+  readonly callPoints: readonly { readonly size: number; readonly calls: number }[];
+  readonly callModel: GrowthModel;
+}
+
+/** With counting, it has the fields of `CallGrowth` too. */
+export interface Growth extends Partial<CallGrowth> {
   readonly points: readonly GrowthPoint[];
   /** The first size that it did not get through. */
   readonly dropped: {

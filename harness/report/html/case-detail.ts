@@ -28,7 +28,7 @@ export function caseDetail(result: CaseResult, inputCommand?: string): Content {
 
 /** A command that one click selects. */
 export function commandBlock(label: string, command: string): Markup {
-  return html`<h4>${label}</h4><pre class="copyable command">${command}</pre>`;
+  return html`<h4>${label}</h4><pre class="copyable command">${exactText(command)}</pre>`;
 }
 
 function inputBlock({ detail = {}, subcase }: CaseResult, inputCommand: string | undefined): Content {

@@ -53,7 +53,8 @@ function caseCards(solution: SolutionReport, row: number, { problem, commandLine
     return html`<article class="card detail ${result !== first && 'closed'}" id="${detailId(row, column)}">
 <h3>${badge(verdict)} ${solution.name} on ${name} ${backLink(row)}</h3>
 ${caseDetail(result, printInput)}
-${commandBlock('Again', commandLine(problem, solution.argument, ...caseFlag(name)))}</article>`;
+${commandBlock('Again', commandLine(problem, solution.argument, ...caseFlag(name)))}
+${verdict === 'TLE' && solution.caseToProfile && commandBlock('Why slow', commandLine('profile', problem, solution.argument, ...caseFlag(name)))}</article>`;
   });
 }
 

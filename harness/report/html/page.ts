@@ -3,6 +3,7 @@ import type { JudgeReport } from '../../contracts/report.ts';
 import { countOf, formatKiB, formatMs } from '../../model/units.ts';
 import { OUTCOME_NAMES } from '../../model/verdict.ts';
 import { conclusionText } from '../words/speed.ts';
+import { callsSection } from './calls.ts';
 import { CHART_STYLE } from './chart-style.ts';
 import { htmlDocument } from './document.ts';
 import { failuresSection, type Invocation } from './failures.ts';
@@ -29,7 +30,7 @@ export function htmlReport(report: JudgeReport | CompareReport, invocation: Invo
     headline: html`${verdictText(report)} ${compared && conclusionText(compared)}`,
     body: [
       gridSection(report, compared),
-      compared && [speedSection(compared), growthSection(compared)],
+      compared && [speedSection(compared), callsSection(compared), growthSection(compared)],
       failuresSection(report, invocation),
     ],
     style: CHART_STYLE,

@@ -5,7 +5,7 @@ import { isFailure } from '../../model/verdict.ts';
 import { visible } from '../visible.ts';
 import { shortOutcome } from '../words/case.ts';
 import { type CaseList, createCaseList, nameColumnsFor } from './case-list.ts';
-import type { CommandLine } from './command-line.ts';
+import { type CommandLine, caseFlag } from './command-line.ts';
 import { paintOutcome, type Screen } from './screen.ts';
 import { showStatus } from './status.ts';
 import { nameColumn, rowLines } from './table.ts';
@@ -56,8 +56,12 @@ export function judgeView(
       case 'verdict': {
         const { solution, list, failed } = current;
         const lines = [...list.finish(), ...verdictLines(screen, run, solution, event.summary)];
-        const caseFlag = failed?.startsWith('-') ? [`--case=${failed}`] : ['--case', failed ?? ''];
-        if (failed) lines.push(`Again:  ${commandLine(problem, solution.argument, ...caseFlag)}`);
+        const { caseToProfile } = event.summary;
+        if (failed) lines.push(`Again:  ${commandLine(problem, solution.argument, ...caseFlag(failed))}`);
+        if (caseToProfile)
+          lines.push(
+            `Why slow:  ${commandLine('profile', problem, solution.argument, ...caseFlag(caseToProfile))}`,
+          );
         return screen.print(...(run.solutionCount > 1 ? lines.filter(Boolean) : lines));
       }
       default:

@@ -1,5 +1,5 @@
 import type { ComparedSolution, CompareReport } from '../../contracts/comparison.ts';
-import type { Growth, GrowthModel } from '../../model/statistics/timing.ts';
+import type { Growth, GrowthFit, GrowthModel } from '../../model/statistics/timing.ts';
 import { formatKiB, formatMs, KIB } from '../../model/units.ts';
 
 export type GrownSolution = ComparedSolution & { readonly growth: Growth };
@@ -31,19 +31,33 @@ export function markOf(place: number): string {
   return (place < 26 ? '' : markOf(Math.floor(place / 26) - 1)) + String.fromCharCode(65 + (place % 26));
 }
 
-/** Time and memory. A plot with fewer than two sizes is left out. */
+/** Time, memory, and calls where they were counted. A plot with fewer than two sizes is left out. */
 export function plotsOf(solutions: readonly GrownSolution[]): Plot[] {
-  const curves = (figure: 'timeMs' | 'memoryKiB'): Curve[] =>
+  const curves = (pointsOf: (growth: Growth) => Curve['points']): Curve[] =>
     solutions
-      .map(({ name, growth }, place) => {
-        const points = growth.points.map((point) => ({ size: point.size, value: point[figure] ?? 0 }));
-        return { place, name, points: points.filter(({ value }) => value > 0) };
-      })
+      .map(({ name, growth }, place) => ({
+        place,
+        name,
+        points: pointsOf(growth).filter(({ value }) => value > 0),
+      }))
       .filter(({ points }) => points.length > 0);
+  const times = curves(({ points }) => points.map(({ size, timeMs }) => ({ size, value: timeMs })));
+  const calls = curves(({ callPoints = [] }) =>
+    callPoints.map(({ size, calls }) => ({ size, value: calls })),
+  );
+  const memories = curves(({ points }) =>
+    points.map(({ size, memoryKiB }) => ({ size, value: memoryKiB ?? 0 })),
+  );
   return [
-    { title: 'Time', curves: curves('timeMs'), unit: 1, format: formatMs },
-    { title: 'Peak memory', curves: curves('memoryKiB'), unit: KIB, format: formatKiB },
+    { title: 'Time', curves: times, unit: 1, format: formatMs },
+    { title: 'Calls', curves: calls, unit: 1, format: roughCount },
+    { title: 'Peak memory', curves: memories, unit: KIB, format: formatKiB },
   ].filter((plot) => plot.curves.some(({ points }) => points.length > 1));
+}
+
+function roughCount(count: number): string {
+  const thousands = Math.min(3, Math.floor(Math.log10(Math.max(1, count)) / 3));
+  return `${Number((count / 1000 ** thousands).toPrecision(3))}${['', 'k', 'M', 'G'][thousands]}`;
 }
 
 export function modelText(model: GrowthModel): string {
@@ -51,12 +65,24 @@ export function modelText(model: GrowthModel): string {
     case 'flat':
       return 'flat';
     case 'power':
-      return `like n^${model.exponent.toFixed(1)} (sizes ${model.sizes.join(' to ')})`;
-    case 'exponential':
-      return `×${model.factor.toFixed(model.factor < 2 ? 2 : 1)} per step (sizes ${model.sizes.join(' to ')})`;
+      return `like n^${model.exponent.toFixed(1)} (${fitText(model, 1)})`;
+    case 'exponential': {
+      const digits = model.factor < 2 ? 2 : 1;
+      return `×${model.factor.toFixed(digits)} per step (${fitText(model, digits)})`;
+    }
     case 'unknown':
       return model.reason === 'too-few-sizes' ? 'too few sizes show a rise' : 'no simple model fits';
   }
+}
+
+function fitText({ interval, sizes, isOnOtherSizes }: GrowthFit, digits: number): string {
+  const range = interval.map((end) => end.toFixed(digits)).join(' to ');
+  return `${range}; sizes ${sizes.join(' to ')}${isOnOtherSizes ? ', not comparable' : ''}`;
+}
+
+/** Undefined for a solution whose calls were not counted. */
+export function callModelText({ callModel, countedFunction }: Growth): string | undefined {
+  return callModel && `${countedFunction ? `${countedFunction}: ` : ''}${modelText(callModel)}`;
 }
 
 export function reachText({ points, dropped }: Growth): string {
@@ -74,4 +100,4 @@ export function growthFaults(solutions: readonly GrownSolution[]): string[] {
 }
 
 export const GROWTH_KEY =
-  '"×3.0 per step" means that the work triples when the size goes up by one: for a search whose size is its depth, that is the branching factor. "like n^2.0" means that twice the size takes four times the work. Both leave out the fixed cost that the small sizes share.';
+  '"×3.0 per step" means that the work triples when the size goes up by one: for a search whose size is its depth, that is the branching factor. "like n^2.0" means that twice the size takes four times the work. Both leave out the fixed cost that the small sizes share. In brackets are the 95% interval and the sizes fitted: where two intervals overlap, the figures do not show a difference.';

@@ -8,7 +8,9 @@ import { findSolutions } from '../../workspace/solutions.ts';
 import type { JudgeOptions } from '../judge/judge.ts';
 import { selectCases } from '../judge/select-cases.ts';
 import { openProject, type Project, type RunOptions, withEngine } from '../session.ts';
+import { measureCallGrowth } from './call-growth.ts';
 import { checkAll } from './checking.ts';
+import { countable, countOnCases } from './counting.ts';
 import { isWorthGrowing, measureGrowth } from './growth.ts';
 import type { RaceOptions } from './measurements.ts';
 import { runRace } from './race.ts';
@@ -22,6 +24,8 @@ export interface CompareOptions
   readonly solutions?: readonly string[];
   /** Also run the solutions on generated inputs of rising size. */
   readonly growth?: boolean;
+  /** Also count the calls of each function, in runs apart from the timed ones. */
+  readonly count?: boolean;
 }
 
 /** Judges the solutions, times the accepted ones against the first of them, and if asked, sees how each grows. */
@@ -62,10 +66,20 @@ async function compareSolutions(
   });
   options.onEvent?.({ type: 'timed', report: timed });
 
+  const counting = options.count ? await countable(engine, submissions) : [];
+  const calls = await countOnCases(engine, counting, cases);
   const growths = await measureGrowth(engine, growing, startUps);
+  const callGrowths = await measureCallGrowth(engine, counting, growths);
   return {
     ...timed,
-    solutions: timed.solutions.map((one) => ({ ...one, growth: growths.get(one.name) ?? null })),
+    solutions: timed.solutions.map((solution) => {
+      const growth = growths.get(solution.name);
+      return {
+        ...solution,
+        ...(options.count && { calls: calls.get(solution.name) ?? null }),
+        growth: growth ? { ...growth, ...callGrowths.get(solution.name) } : null,
+      };
+    }),
     interrupted: engine.signal.aborted,
   };
 }

@@ -72,11 +72,14 @@ function* turns(
   sizes: readonly number[],
 ): Generator<{ scan: Scan; testCase: Case; size: number }> {
   for (const size of sizes) {
-    for (const seed of SEEDS) {
-      const testCase = unsavedCase({ generated: { seed, size } });
+    for (const testCase of casesOfSize(size)) {
       for (const scan of scans) if (!scan.dropped) yield { scan, testCase, size };
     }
   }
+}
+
+export function casesOfSize(size: number): Case[] {
+  return SEEDS.map((seed) => unsavedCase({ generated: { seed, size } }));
 }
 
 function typicalOf(

@@ -36,6 +36,8 @@ describe.skipIf(lacks('gcc'))('the sub-case at fault', () => {
     });
     expect(cases.a).toMatchObject({ verdict, subcase });
     expect(cases.a.detail.input.text).toBe(`${numbers[subcase - 1]}\n`);
+    const needed = numbers.slice(onlyAfterOthers ? 0 : subcase - 1, subcase);
+    expect(cases.a.detail.reproducingInput.text).toBe(`${FRAMES[framing](needed).join('\n')}\n`);
     expect(cases.a.detail.onlyAfterOthers ?? false).toBe(onlyAfterOthers);
   });
 

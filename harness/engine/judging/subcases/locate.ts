@@ -7,6 +7,7 @@ import {
   type Divided,
   divideInput,
   divideOutput,
+  frameInput,
   partAt,
   partAtLine,
   partsOf,
@@ -66,9 +67,12 @@ export async function withSubcase(
   if (part === undefined) return { ...result, message };
   const isShownWhole = result.detail?.answer && count > 1 && part === pointedAt;
   const output = isShownWhole ? divideOutput(textOf(evaluation.output), input, layout) : undefined;
+  const first = onlyAfterOthers ? 0 : part;
+  const reproducing = frameInput(partsOf(input, first, part + 1), part + 1 - first, layout);
   const detail = {
     ...result.detail,
     input: excerptOfPart(input, part),
+    reproducingInput: excerptOf(Buffer.from(reproducing, 'latin1')),
     // A checker program gives no difference, and the start of a long output need not reach the sub-case.
     ...(output && answer && { answer: excerptOfPart(answer, part) }),
     ...(output && part < countOfParts(output) && { output: excerptOfPart(output, part) }),

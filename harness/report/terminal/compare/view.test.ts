@@ -92,7 +92,7 @@ it('draws an exponential as a straight line, at the height of its labels', () =>
     ['10 ms', 34],
     ['1.0 ms', 13],
   ]);
-  expect(text).toMatch(/A search +×10.0 per step \(sizes 1 to 4\) +1 s at size 4/);
+  expect(text).toMatch(/A search +×10.0 per step \(9.0 to 11.0; sizes 1 to 4\) +1 s at size 4/);
 });
 
 it('lets no name or message command the terminal', () => {
