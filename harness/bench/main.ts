@@ -4,6 +4,7 @@ import { existsSync, mkdtempSync, rmSync, statSync } from 'node:fs';
 import { availableParallelism, tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { accuracy, typeScriptCost } from './accuracy.ts';
+import { largeClass, marking, queue } from './contest.ts';
 import { editedCpp, watching } from './editing.ts';
 import { importing } from './importing.ts';
 import { interaction } from './interaction.ts';
@@ -25,6 +26,9 @@ const BENCHMARKS: Readonly<Record<string, Benchmark>> = {
   interaction,
   profile: profiling,
   import: importing,
+  contest: marking,
+  class: largeClass,
+  queue,
   korf: (_, data) => (data ? korf(statSync(data).isFile() ? data : join(data, 'korf100.txt')) : []),
 };
 

@@ -7,10 +7,12 @@ import type { JudgingContext } from './judging/context.ts';
 import { type CaseToJudge, judgeCase } from './judging/judge-case.ts';
 import { type JudgingPlan, judgeSolutions } from './judging/judge-solutions.ts';
 import { summarise } from './judging/summary.ts';
+import type { Mark, MarkingPlan, Submission } from './marking/mark.ts';
 import type { Job, Pool } from './pool.ts';
+import type { ServeOptions } from './queue/serve.ts';
 import { type RunSettings, requestsAbout } from './request.ts';
 
-export type { BuiltSolution };
+export type { BuiltSolution, Mark };
 
 /** A pool, put to work on one problem. Several engines may share a pool. */
 export interface Engine extends JudgingContext {
@@ -32,4 +34,14 @@ export function engineFor(pool: Omit<Pool, 'close'>, problem: Problem, settings:
     judgeSolutions: (plan) => judgeSolutions(context, plan),
     summarise: (built, cases, results) => summarise(context, built, cases, results),
   };
+}
+
+/** Marks many submissions to several problems. Only the cases that have no stored result are run. */
+export async function markAll<Item extends Submission>(pool: Pool, plan: MarkingPlan<Item>): Promise<void> {
+  return (await import('./marking/mark.ts')).markSubmissions(pool, plan);
+}
+
+/** Runs what `markAll` sends to a queue from another machine, until the signal aborts. */
+export async function serveQueue(options: ServeOptions): Promise<void> {
+  return (await import('./queue/serve.ts')).serve(options);
 }

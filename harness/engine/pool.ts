@@ -44,6 +44,8 @@ export interface Job {
   validate(validators: ValidatorSpec, input: Data): Promise<InvalidInput | undefined>;
   /** What a problem's explainer makes of an input, or of an input, a wrong output and the answer. */
   explain(explainer: ProblemProgram, texts: readonly Data[]): Promise<Explanation | undefined>;
+  /** Frees what the pool remembers of a build that will not be asked for again. */
+  forget(program: ProgramSpec): void;
   /** The same job, cancelled by this signal in place of its own. */
   withSignal(signal: AbortSignal): Job;
 }
@@ -128,6 +130,7 @@ function jobOf(worker: Worker): Job {
     check: (against, output) => checkOutput(worker, against, output),
     validate: (validators, input) => validate(worker, validators, input),
     explain: (explainer, texts) => explanationOf(worker, explainer, texts),
+    forget: worker.shared.forget,
     withSignal: (signal) => jobOf({ ...worker, signal }),
   };
 }

@@ -20,6 +20,11 @@ export function formatBytes(bytes: number): string {
 }
 
 /** `1 case`, `5,000 cases`. */
+/** A score, to two decimals at most. */
+export function formatPoints(points: number): string {
+  return `${Number(points.toFixed(2))}`;
+}
+
 export function countOf(count: number, noun: string): string {
   // Not toLocaleString: loading the locale data would add 15 ms to every start.
   const digits = String(count).replace(/\B(?=(\d{3})+$)/g, ',');

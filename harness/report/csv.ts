@@ -1,7 +1,6 @@
-import { stringify } from 'csv-stringify/sync';
 import type { ComparedSolution, CompareReport } from '../contracts/comparison.ts';
 import { timeOf } from '../model/result.ts';
-import { visible } from './visible.ts';
+import { csvText } from './spreadsheet.ts';
 import { faultText, firstFailure } from './words/agreement.ts';
 
 type Value = string | number | null | undefined;
@@ -43,13 +42,5 @@ export function csvReport(report: CompareReport): string {
     }),
     ...(hasCalls ? [solution.calls?.total] : []),
   ]);
-  return stringify([header, ...rows], {
-    // Without it, Excel reads Chinese names in the system's old code page.
-    bom: true,
-    record_delimiter: 'windows',
-    escape_formulas: true,
-    // Where a spreadsheet splits at semicolons, an unquoted `a;=1+1` would start a cell with a formula.
-    quoted_string: true,
-    cast: { string: (text) => visible(text).trimStart(), number: (value) => `${Number(value.toFixed(4))}` },
-  });
+  return csvText([header, ...rows]);
 }

@@ -74,9 +74,18 @@ export async function withPool<Result>(
   options: RunOptions,
   work: (pool: Pool) => Promise<Result>,
 ): Promise<Result> {
-  const pool = await openPool({
-    languages,
-    hidden,
+  const pool = await openPool({ ...poolOptionsOf(options), languages, hidden });
+  try {
+    return await work(pool);
+  } finally {
+    await pool.close();
+  }
+}
+
+export function poolOptionsOf(
+  options: RunOptions,
+): Omit<Parameters<typeof openPool>[0], 'languages' | 'hidden'> {
+  return {
     jobs: options.jobs,
     runner: options.runner,
     sandbox: options.sandbox ?? 'auto',
@@ -84,12 +93,7 @@ export async function withPool<Result>(
     buildTimeoutMs: options.buildTimeoutMs ?? BUILD_TIMEOUT_MS,
     signal: options.signal ?? new AbortController().signal,
     emit: options.onEvent ?? (() => {}),
-  });
-  try {
-    return await work(pool);
-  } finally {
-    await pool.close();
-  }
+  };
 }
 
 export function settingsOf({ timeLimitMs, memoryLimitKiB, debug = false }: RunOptions): RunSettings {

@@ -7,9 +7,10 @@ import type { Execution } from '../../model/execution.ts';
 import type { ProblemProgram } from '../../model/problem.ts';
 import { GIB, KIB } from '../../model/units.ts';
 import type { HostedModule } from '../../runner/module-host.ts';
-import type { RunRequest } from '../../runner/runner.ts';
+import type { RunLimits, RunRequest } from '../../runner/runner.ts';
 import type { Worker } from '../pool/worker.ts';
 import type { ProgramSpec } from '../request.ts';
+import { callIsolatedChecker } from './isolated-kit.ts';
 
 const MEMORY_KIB = (2 * GIB) / KIB;
 /** Contest packages bring checkers in slow languages, so a process gets longer than a kit program. */
@@ -28,7 +29,12 @@ export async function callKit(
   role: HostedModule['role'],
   args: readonly (number | Data)[],
 ): Promise<unknown> {
-  const { entry } = await builtProgram(worker, { source, role: 'kit-module' });
+  const program = await builtProgram(worker, { source, role: 'kit-module' });
+  if (worker.shared.isolatesKit) {
+    const request = { command: program.command(MEMORY_KIB), limits: processLimits(worker) };
+    return callIsolatedChecker(worker.runner, request, args as Data[], worker.signal);
+  }
+  const { entry } = program;
   return (await worker.shared.host({ entry, role, name: basename(source.path) })).call(args);
 }
 
@@ -38,12 +44,16 @@ export async function runRequestFor(
   { args, ...streams }: Call,
 ): Promise<RunRequest> {
   const command = (await builtProgram(worker, { source, role: 'problem' })).command(MEMORY_KIB);
-  const cpuMs = worker.shared.programTimeoutMs * PROCESS_TIME_FACTOR;
   return {
     ...streams,
     command: { ...command, argv: [...command.argv, ...args] },
-    limits: { cpuMs, wallMs: cpuMs, memoryKiB: MEMORY_KIB, outputBytes: GIB },
+    limits: processLimits(worker),
   };
+}
+
+function processLimits({ shared }: Worker): RunLimits {
+  const cpuMs = shared.programTimeoutMs * PROCESS_TIME_FACTOR;
+  return { cpuMs, wallMs: cpuMs, memoryKiB: MEMORY_KIB, outputBytes: GIB };
 }
 
 export async function runProblemProgram(

@@ -15,13 +15,16 @@ export interface SharedOptions {
   readonly programTimeoutMs: number;
   /** The CPU time that a compiler may take. */
   readonly buildTimeoutMs: number;
+  /** Whether a kit checker runs in a sandboxed process, which is slower than the usual thread. */
+  readonly isolatesKit?: boolean;
   readonly signal: AbortSignal;
   emit(event: StatusEvent): void;
 }
 
 /** What the workers of one pool share. Each thing is made once, by the first worker to need it. */
-export interface Shared extends Pick<SharedOptions, 'programTimeoutMs'> {
+export interface Shared extends Pick<SharedOptions, 'programTimeoutMs' | 'isolatesKit'> {
   build(spec: ProgramSpec, runner: Runner): Promise<Build>;
+  forget(spec: ProgramSpec): void;
   host(module: Omit<HostedModule, 'timeoutMs'>): Promise<ModuleHost>;
   /** The input or answer for this spec object. If its maker is cancelled, the next worker that wants it takes over. */
   data(spec: object, signal: AbortSignal, make: () => Promise<Data>): Promise<Data>;
@@ -29,12 +32,14 @@ export interface Shared extends Pick<SharedOptions, 'programTimeoutMs'> {
 }
 
 export function openShared(options: SharedOptions): Shared {
-  const { programTimeoutMs, signal: poolSignal } = options;
+  const { programTimeoutMs, isolatesKit, signal: poolSignal } = options;
   const builds = new Map<string, Promise<Build>>();
   const hosts = new Map<string, Promise<ModuleHost>>();
   const made = new WeakMap<object, Promise<Data | undefined>>();
   return {
     programTimeoutMs,
+    isolatesKit,
+    forget: (spec) => void builds.delete(keyOf(spec)),
     build: (spec, runner) => memoised(builds, keyOf(spec), () => build(spec, runner, options)),
     host: (module) =>
       memoised(hosts, `${module.role} ${module.entry}`, async () => {

@@ -13,7 +13,7 @@ import type { StagedSources } from './staged-sources.ts';
 export function stageSource(
   source: Source,
   listing: readonly string[] | undefined,
-  { language, toolchain, role }: Pick<BuildJob, 'language' | 'toolchain' | 'role'>,
+  { language, toolchain, role }: Pick<BuildJob, 'language' | 'role'> & Partial<Pick<BuildJob, 'toolchain'>>,
 ): StagedSources {
   const rules = language.sources;
   const path = locate(source.path);
@@ -23,7 +23,7 @@ export function stageSource(
       ...(listing || role !== 'solution' ? [home] : []),
       ...realPaths(source.libraries ?? []),
       ...realPaths(rules.searchFolders?.(language) ?? []),
-      ...(toolchain.libraries ?? []),
+      ...(toolchain?.libraries ?? []),
     ]),
   ];
   const reach = reachOf(source, home, searchFolders);

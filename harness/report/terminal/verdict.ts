@@ -1,7 +1,7 @@
 import type { RunInfo, SolutionInfo, SolutionSummary } from '../../contracts/events.ts';
 import { describeExpectation } from '../../model/expectation.ts';
 import type { GroupScore } from '../../model/scoring.ts';
-import { formatKiB, formatMs } from '../../model/units.ts';
+import { formatKiB, formatMs, formatPoints } from '../../model/units.ts';
 import { OUTCOME_NAMES } from '../../model/verdict.ts';
 import { visible, visibleLines } from '../visible.ts';
 import { paintOutcome, type Screen } from './screen.ts';
@@ -52,7 +52,7 @@ export function compilerLines({ paint }: Screen, message: string): string[] {
 }
 
 export function scoreText({ maxScore }: RunInfo, { score }: SolutionSummary): string | undefined {
-  return score === null ? undefined : `score ${points(score)} of ${points(maxScore ?? 0)}`;
+  return score === null ? undefined : `score ${formatPoints(score)} of ${formatPoints(maxScore ?? 0)}`;
 }
 
 export function declared(
@@ -79,7 +79,7 @@ function figures(
 
 function groupLines(screen: Screen, groups: readonly GroupScore[]): string[] {
   const earned = ({ score, points: full }: GroupScore): string =>
-    `${paintOutcome(screen, score === full ? 'AC' : 'WA', points(score).padStart(4))} of ${points(full)}`;
+    `${paintOutcome(screen, score === full ? 'AC' : 'WA', formatPoints(score).padStart(4))} of ${formatPoints(full)}`;
   return rowLines(screen, [
     { cells: groups.map(({ name }) => `  ${visible(name)}`) },
     { cells: groups.map(earned) },
@@ -95,8 +95,4 @@ function ungroupedLine({ paint }: Screen, [first, ...others]: readonly string[])
   const cases =
     others.length === 0 ? `${visible(first)} is` : `${visible(first)} and ${others.length} more are`;
   return paint.yellow(`  The failed case ${cases} in no group, so the score does not show it.`);
-}
-
-function points(score: number): string {
-  return `${Number(score.toFixed(2))}`;
 }

@@ -1,0 +1,76 @@
+import { type Command, Option } from 'commander';
+import { contestCsv } from '../../report/contest-csv.ts';
+import { contestProgress } from '../../report/terminal/contest/progress.ts';
+import { rankingLines } from '../../report/terminal/contest/ranking.ts';
+import { contest } from '../../workflows/contest/contest.ts';
+import { contestPages } from '../contest-pages.ts';
+import {
+  addExamples,
+  addJsonFlag,
+  addLimitFlags,
+  addRunnerFlags,
+  type RunFlags,
+  runOptions,
+} from '../flags.ts';
+import { reportFile } from '../report-file.ts';
+import { type Context, EXIT } from '../subcommand.ts';
+
+interface ContestFlags extends RunFlags {
+  readonly problems?: readonly string[];
+  readonly rejudge?: boolean;
+  readonly rules?: 'noi';
+  readonly csv?: string;
+  readonly html?: string;
+  readonly queue?: string;
+}
+
+export function declare(command: Command): void {
+  const ids = (text: string, earlier: readonly string[] = []): string[] => [
+    ...earlier,
+    ...text.split(/\s*[,，]\s*/).filter(Boolean),
+  ];
+  command
+    .summary('mark a class on several problems, and rank it')
+    .description('Mark every contestant on every problem. Only what has changed since last time is run.')
+    .argument('<folder>', 'it holds source/NAME/PROBLEM.cpp or source/NAME/PROBLEM/PROBLEM.cpp')
+    .option('--problems <a,b>', 'the problems, in order (default: those that the files name)', ids)
+    .option('--rejudge', 'run every case again, whatever is stored')
+    .addOption(new Option('--rules <contest>', "that contest's flags and exact file names").choices(['noi']))
+    .option('--csv <file>', 'also write a row for each contestant, for a spreadsheet')
+    .option('--html <folder>', 'also write the ranking and a page for each contestant')
+    .option('--queue <url>', 'send the work through Redis to "judge worker" processes');
+  for (const add of [addLimitFlags, addJsonFlag, addRunnerFlags]) add(command);
+  addExamples(
+    command,
+    ['contest round1 --csv marks.csv --html pages', 'Rank a class, and write the marks and the pages'],
+    ['contest round1 --problems sum,tree --rules noi', 'Mark two problems as NOI would'],
+    ['contest round1 --queue redis://:PASSWORD@HOST', 'Use many machines'],
+  );
+}
+
+export async function run(
+  [folder]: readonly string[],
+  flags: ContestFlags,
+  context: Context,
+): Promise<number> {
+  const { screen } = context;
+  const { problems, rejudge, rules, queue } = flags;
+  const sheet = flags.csv === undefined ? undefined : reportFile('csv', flags.csv, context);
+  const pages = flags.html === undefined ? undefined : contestPages(flags.html, folder, context);
+  const showProgress = contestProgress(screen);
+  const report = await contest({
+    ...runOptions(flags, context),
+    ...{ folder, problems, rejudge, rules, queue },
+    onEvent(event) {
+      showProgress(event);
+      pages?.take(event);
+    },
+  });
+  screen.status();
+  screen.print(...rankingLines(screen, report));
+  // Marks with contestants missing must not take the place of a whole sheet.
+  if (!report.interrupted) sheet?.write(contestCsv(report));
+  pages?.finish(report);
+  context.json(report);
+  return report.findings.some(({ code }) => code === 'not-judged') ? EXIT.judgeError : EXIT.ok;
+}

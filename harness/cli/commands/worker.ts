@@ -1,0 +1,44 @@
+import type { Command } from 'commander';
+import { UsageError } from '../../model/errors.ts';
+import { showStatus } from '../../report/terminal/status.ts';
+import { visible } from '../../report/visible.ts';
+import { worker } from '../../workflows/contest/worker.ts';
+import { addExamples, addRunnerFlags, type RunFlags, runOptions } from '../flags.ts';
+import { type Context, EXIT } from '../subcommand.ts';
+
+interface WorkerFlags extends RunFlags {
+  readonly queue: string;
+  readonly name?: string;
+}
+
+export function declare(command: Command): void {
+  command
+    .summary("run a contest's submissions from a Redis queue")
+    .description(
+      'Take submissions from "judge contest --queue", and run them isolated. It needs no workspace.',
+    )
+    .requiredOption('--queue <url>', 'the Redis server, as redis://:PASSWORD@HOST:6379')
+    .option('--name <name>', "what reports call it (default: the machine's name and the process id)");
+  addRunnerFlags(command);
+  addExamples(command, ['worker --queue redis://:PASSWORD@HOST', 'Lend this machine to a contest']);
+}
+
+export async function run(_: readonly string[], flags: WorkerFlags, context: Context): Promise<number> {
+  const { screen } = context;
+  if (flags.sandbox === 'off' || flags.runner === 'portable') {
+    const flag = flags.sandbox === 'off' ? '--sandbox off' : '--runner portable';
+    throw new UsageError(
+      `A worker runs what others send it, so it refuses to start without isolation. Leave out ${flag}.`,
+    );
+  }
+  await worker({
+    ...runOptions(flags, context),
+    queue: flags.queue,
+    name: flags.name,
+    onEvent(event) {
+      if (event.type === 'notice' && event.code === 'worker-ready') screen.print(visible(event.message));
+      else showStatus(screen, event);
+    },
+  });
+  return EXIT.ok;
+}

@@ -1,0 +1,202 @@
+import { CompileError, Unavailable } from '../../languages/errors.ts';
+import { snapshotOf } from '../../languages/snapshot.ts';
+import type { LanguageTable } from '../../languages/table.ts';
+import { JudgeError, UsageError } from '../../model/errors.ts';
+import type { Group } from '../../model/problem.ts';
+import { cacheKey } from '../../platform/cache.ts';
+import type { JudgingContext } from '../judging/context.ts';
+import { schedule } from '../pool/schedule.ts';
+import type { Pool } from '../pool.ts';
+import type { ProgramSpec } from '../request.ts';
+import { type Executor, localExecutor } from './executor.ts';
+import { type Parcel, pack } from './parcel.ts';
+import { type PreparedProblem, prepareProblem } from './prepared-problem.ts';
+import { forgetResults, openResults } from './result-store.ts';
+import { type BuildOutcome, type MarkedCase, notJudged, resultsInOrder, type TaskOutcome } from './task.ts';
+
+export interface ProblemToMark {
+  readonly engine: JudgingContext;
+  /** They decide which cases can no longer earn anything, and are skipped. */
+  readonly groups: readonly Group[];
+}
+
+export interface Submission {
+  readonly problem: ProblemToMark;
+  readonly program: ProgramSpec;
+}
+
+export interface Mark {
+  readonly build: BuildOutcome;
+  /** Empty unless it built. */
+  readonly cases: readonly MarkedCase[];
+  readonly executed: number;
+  readonly reused: number;
+}
+
+export interface MarkingPlan<Item extends Submission> {
+  readonly problems: readonly ProblemToMark[];
+  readonly submissions: readonly Item[];
+  readonly languages: LanguageTable;
+  /** Drops the stored results of these submissions first. */
+  readonly rejudge?: boolean;
+  /** The URL of a Redis server. Without it, the pool runs everything. */
+  readonly queue?: string;
+  /** Called in the order of the submissions. */
+  take(mark: Mark, submission: Item): void;
+}
+
+/** Raised when a change to the judge makes the stored results wrong. */
+const RESULTS_VERSION = 1;
+const BUILD_KEY = 'build';
+
+export async function markSubmissions<Item extends Submission>(
+  pool: Pool,
+  plan: MarkingPlan<Item>,
+): Promise<void> {
+  const { submissions, languages, queue } = plan;
+  const executor =
+    queue === undefined
+      ? localExecutor(pool)
+      : await (await import('../queue/coordinator.ts')).queueExecutor(queue, pool, plan);
+  try {
+    const prepared = new Map<ProblemToMark, PreparedProblem>();
+    for (const one of plan.problems)
+      prepared.set(one, await prepareProblem(one.engine, one.groups, languages));
+    for (const { program } of plan.rejudge ? submissions : [])
+      await identify(program, languages, executor).then(
+        ({ key }) => forgetResults(key),
+        () => {},
+      );
+
+    const marker = { executor, languages, underWay: new Map<string, Promise<unknown>>() };
+    let done = 0;
+    await schedule({
+      items: submissions,
+      concurrency: executor.concurrency,
+      signal: pool.signal,
+      async work({ problem, program }, signal) {
+        const mark = await markOne(marker, prepared.get(problem) as PreparedProblem, program, signal).catch(
+          markOfError,
+        );
+        pool.emit({
+          type: 'progress',
+          phase: 'mark',
+          label: 'Marking',
+          done: ++done,
+          total: submissions.length,
+        });
+        return mark;
+      },
+      take: plan.take,
+    });
+  } finally {
+    await executor.close();
+  }
+}
+
+interface Marker {
+  readonly executor: Executor;
+  readonly languages: LanguageTable;
+  /** By program key. A copy of a submission waits for the original, and then finds its results stored. */
+  readonly underWay: Map<string, Promise<unknown>>;
+}
+
+interface IdentifiedProgram {
+  readonly program: ProgramSpec;
+  readonly parcel: Parcel;
+  readonly key: string;
+}
+
+async function identify(
+  program: ProgramSpec,
+  languages: LanguageTable,
+  executor: Executor,
+): Promise<IdentifiedProgram> {
+  const snapshot = snapshotOf(program.source, program.role, languages);
+  const parcel = pack(program, () => snapshot);
+  const { id, flags } = snapshot.language;
+  const settings = JSON.stringify([RESULTS_VERSION, id, flags, await executor.identity(snapshot.language)]);
+  return { program, parcel, key: cacheKey(parcel.json, settings) };
+}
+
+async function markOne(
+  marker: Marker,
+  problem: PreparedProblem,
+  program: ProgramSpec,
+  signal: AbortSignal,
+): Promise<Mark> {
+  const { executor, languages, underWay } = marker;
+  const identified = await identify(program, languages, executor);
+  const marking = Promise.allSettled([underWay.get(identified.key)]).then(() =>
+    markWithStore(marker, problem, identified, signal),
+  );
+  underWay.set(identified.key, marking);
+  try {
+    return await marking;
+  } finally {
+    if (underWay.get(identified.key) === marking) underWay.delete(identified.key);
+  }
+}
+
+async function markWithStore(
+  { executor, languages }: Marker,
+  problem: PreparedProblem,
+  { program, parcel, key }: IdentifiedProgram,
+  signal: AbortSignal,
+): Promise<Mark> {
+  const store = openResults<BuildOutcome | MarkedCase>(key);
+  const keyOf = (name: string): string => problem.caseKeys.get(name) ?? '';
+  const fresh = new Map<string, MarkedCase>();
+  let build = store.get(BUILD_KEY) as BuildOutcome | undefined;
+  let isSourceChecked = false;
+
+  function resultFor({ name }: { readonly name: string }): MarkedCase | undefined {
+    const result = fresh.get(name) ?? (store.get(keyOf(name)) as MarkedCase | undefined);
+    return result && { ...result, name };
+  }
+
+  function keep(outcome: TaskOutcome): void {
+    if (!isSourceChecked) assertUnchanged(program, parcel, languages);
+    if (!isSourceChecked && outcome.build.kind !== 'unavailable') store.set(BUILD_KEY, outcome.build);
+    isSourceChecked = true;
+    build = outcome.build;
+    for (const result of outcome.results) {
+      problem.assertUnchanged(result.name);
+      fresh.set(result.name, result);
+      if (result.verdict !== 'JE') store.set(keyOf(result.name), result);
+    }
+  }
+
+  const currentMark = async (): Promise<Mark | undefined> => {
+    const cases = build?.kind === 'built' ? await resultsInOrder(problem, resultFor) : [];
+    const reused =
+      cases?.filter(({ name, verdict }) => verdict !== 'SKIPPED' && !fresh.has(name)).length ?? 0;
+    return build && cases && { build, cases, executed: fresh.size, reused };
+  };
+
+  for (let mark = await currentMark(); ; mark = await currentMark()) {
+    if (mark) return mark;
+    const known = problem.cases
+      .flatMap((one) => resultFor(one) ?? [])
+      .map(({ name, verdict }) => [name, verdict] as const);
+    await executor.perform({ program, programParcel: parcel, caseSet: problem, known }, signal, keep);
+  }
+}
+
+/** A source that was saved again between its digest and its build would have its results stored as the old one's. */
+function assertUnchanged(program: ProgramSpec, parcel: Parcel, languages: LanguageTable): void {
+  if (pack(program, (source, role) => snapshotOf(source, role, languages)).json !== parcel.json)
+    throw new UsageError(
+      `${program.source.path} was edited during the marking. Mark again: the rest is kept.`,
+    );
+}
+
+/** A source that cannot even be read is that submission's failure, and stops no other. */
+function markOfError(error: unknown): Mark {
+  const nothingRun = { cases: [], executed: 0, reused: 0 };
+  if (error instanceof CompileError)
+    return { ...nothingRun, build: { ...notJudged(error.message), kind: 'failed' } };
+  if (error instanceof Unavailable || error instanceof JudgeError)
+    return { ...nothingRun, build: notJudged(error.message) };
+  throw error;
+}

@@ -1,0 +1,42 @@
+import { appendFileSync, mkdirSync, readFileSync, rmSync, statSync, utimesSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { cacheKey } from '../../platform/cache.ts';
+import { cacheRoot } from '../../platform/locations.ts';
+
+/**
+ * The results of one program, in one file of the cache. Each is a line that is appended as soon as it is known, with
+ * a checksum, so a line that a kill or a bad disk has damaged is passed over and its case is run again.
+ */
+export interface ResultStore<Value> {
+  get(key: string): Value | undefined;
+  set(key: string, value: Value): void;
+}
+
+export function openResults<Value>(programKey: string): ResultStore<Value> {
+  const path = pathOf(programKey);
+  const values = new Map<string, Value>();
+  if (statSync(path, { throwIfNoEntry: false })) {
+    for (const line of readFileSync(path, 'utf8').split('\n')) {
+      const [checksum, json] = [line.slice(0, line.indexOf(' ')), line.slice(line.indexOf(' ') + 1)];
+      if (line && checksum === cacheKey(json)) values.set(...(JSON.parse(json) as [string, Value]));
+    }
+    // The cache is pruned by the time of last use.
+    utimesSync(path, new Date(), new Date());
+  } else mkdirSync(dirname(path), { recursive: true, mode: 0o700 });
+  return {
+    get: (key) => values.get(key),
+    set(key, value) {
+      const json = JSON.stringify([key, value]);
+      appendFileSync(path, `\n${cacheKey(json)} ${json}`);
+      values.set(key, value);
+    },
+  };
+}
+
+export function forgetResults(programKey: string): void {
+  rmSync(pathOf(programKey), { force: true });
+}
+
+function pathOf(programKey: string): string {
+  return join(cacheRoot(), 'results', programKey);
+}

@@ -1,0 +1,109 @@
+import type { WorkerInfo } from '../../contracts/contest-report.ts';
+import type { Build } from '../../languages/program.ts';
+import { JudgeError } from '../../model/errors.ts';
+import type { Group } from '../../model/problem.ts';
+import { type CaseResult, notRun } from '../../model/result.ts';
+import type { Outcome } from '../../model/verdict.ts';
+import { createSkipper, groupsByCase } from '../judging/skipping.ts';
+import type { Job } from '../pool.ts';
+import type { EvaluationRequest, ProgramSpec } from '../request.ts';
+
+export interface TaskCase {
+  readonly name: string;
+  readonly request: Omit<EvaluationRequest, 'program'>;
+}
+
+/** All that it takes to mark any submission to one problem. */
+export interface CaseSet {
+  readonly cases: readonly TaskCase[];
+  readonly groups: readonly Group[];
+}
+
+/** Build one submission, and run the cases that are neither known nor skipped. */
+export interface MarkingTask {
+  readonly program: ProgramSpec;
+  readonly caseSet: CaseSet;
+  /** The cases that need not run, with their verdicts, which decide what is skipped. */
+  readonly known: readonly (readonly [name: string, verdict: Outcome])[];
+}
+
+/** What is left of a build once its program is not needed. */
+export interface BuildOutcome {
+  readonly kind: Build['kind'];
+  readonly language: string;
+  readonly message: string | null;
+  readonly notes: readonly string[];
+}
+
+export interface MarkedCase extends CaseResult {
+  /** Set when a worker of a queue ran it, with the version of that worker's compiler. */
+  readonly worker?: WorkerInfo & { readonly toolchain: string };
+}
+
+export interface TaskOutcome {
+  readonly build: BuildOutcome;
+  /** Only those that the task ran. */
+  readonly results: readonly MarkedCase[];
+}
+
+/** `onProgress` gets each part of the outcome as soon as it is known. */
+export async function performTask(
+  job: Job,
+  { program, caseSet, known }: MarkingTask,
+  onProgress?: (part: TaskOutcome) => void,
+): Promise<TaskOutcome> {
+  const build = outcomeOf(await job.build(program));
+  const verdicts = new Map(known);
+  const results: CaseResult[] = [];
+  onProgress?.({ build, results: [] });
+  if (build.kind === 'built') {
+    await resultsInOrder(caseSet, async ({ name, request }) => {
+      const verdict = verdicts.get(name);
+      if (verdict) return notRun(name, verdict);
+      const result = await resultOf(job, name, { ...request, program });
+      results.push(result);
+      onProgress?.({ build, results: [result] });
+      return result;
+    });
+  }
+  job.forget(program);
+  return { build, results };
+}
+
+/** Goes through the cases, skipping those that can earn nothing. Undefined if a result that is needed is lacking. */
+export async function resultsInOrder(
+  { cases, groups }: CaseSet,
+  resultFor: (testCase: TaskCase) => Promise<MarkedCase> | MarkedCase | undefined,
+): Promise<MarkedCase[] | undefined> {
+  const skipper = createSkipper(groupsByCase(groups), {});
+  const results: MarkedCase[] = [];
+  for (const testCase of cases) {
+    const skip = skipper.reasonFor(testCase.name);
+    const result = skip ? { ...notRun(testCase.name, 'SKIPPED'), ...skip } : await resultFor(testCase);
+    if (!result) return undefined;
+    // A case that was not judged says nothing about the submission, so it must not cost it other cases.
+    if (result.verdict !== 'JE') skipper.note(result);
+    results.push(result);
+  }
+  return results;
+}
+
+export function notJudged(message: string, language = 'unknown'): BuildOutcome {
+  return { kind: 'unavailable', language, message, notes: [] };
+}
+
+async function resultOf(job: Job, name: string, request: EvaluationRequest): Promise<CaseResult> {
+  try {
+    return { name, ...(await job.evaluate(request)).result };
+  } catch (error) {
+    job.signal.throwIfAborted();
+    if (error instanceof JudgeError) return notRun(name, 'JE', error.message);
+    throw error;
+  }
+}
+
+function outcomeOf(build: Build): BuildOutcome {
+  if (build.kind !== 'built')
+    return { kind: build.kind, language: build.language, message: build.message, notes: [] };
+  return { kind: 'built', language: build.program.language, message: null, notes: build.program.notes };
+}

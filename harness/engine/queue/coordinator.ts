@@ -1,0 +1,141 @@
+import { randomUUID } from 'node:crypto';
+import type { LanguageTable } from '../../languages/table.ts';
+import type { Data } from '../../model/data.ts';
+import { JudgeError } from '../../model/errors.ts';
+import { cacheKey } from '../../platform/cache.ts';
+import { digestOf } from '../../platform/data.ts';
+import type { Executor, PackedTask } from '../marking/executor.ts';
+import type { Parcel } from '../marking/parcel.ts';
+import type { TaskOutcome } from '../marking/task.ts';
+import { anySignal } from '../pool/schedule.ts';
+import type { Pool } from '../pool.ts';
+import { uploadBlob } from './blobs.ts';
+import { flagsToSend } from './language-flags.ts';
+import { nearMisses } from './near-misses.ts';
+import { ownQueue, type QueuedTask, type QueueWorker, SHARED_QUEUE } from './protocol.ts';
+import { addressOf, connectRedis } from './redis.ts';
+import { createReferee } from './referee.ts';
+import { openTaskQueue, type TaskQueue } from './task-queue.ts';
+import { startWatchdog } from './watchdog.ts';
+
+/** Enough to keep a hundred machines busy, and few enough that this process's memory does not grow with the class. */
+const TASKS_IN_QUEUE = 1024;
+const RECHECK_EVERY_LOOKS = 3;
+const MOST_UPLOADS = 50;
+
+interface Done {
+  readonly worker: QueueWorker;
+  readonly outcome: TaskOutcome;
+  remove(): Promise<void>;
+}
+
+/** Sends marking tasks to the workers of a Redis queue. */
+export async function queueExecutor(
+  url: string,
+  { emit }: Pick<Pool, 'emit'>,
+  { languages, rejudge }: { readonly languages: LanguageTable; readonly rejudge?: boolean },
+): Promise<Executor> {
+  const redis = await connectRedis(url, emit);
+  const flags = flagsToSend(languages, emit);
+  const shared = openTaskQueue(SHARED_QUEUE, redis);
+  const referee = createReferee((worker) => openTaskQueue(ownQueue(worker.id), redis));
+  const caseSets = new Map<Parcel, Promise<{ blob: string; bytes: Buffer }>>();
+  // A task's id is its digest, so a coordinator that is started again finds the replies that are waiting for it.
+  const salt = rejudge ? randomUUID() : '';
+  let [waiting, looks] = [0, 0];
+  const watchdog = startWatchdog({
+    address: addressOf(url),
+    emit,
+    isWaiting: () => waiting > 0,
+    isRedisUp: () => redis.status === 'ready',
+    workerCount: shared.workerCount,
+    onLook() {
+      if (++looks % RECHECK_EVERY_LOOKS === 0) for (const queue of [shared, referee]) queue.recheck();
+    },
+  });
+
+  async function upload(blobs: Iterable<readonly [string, Data]>, isForced: boolean): Promise<void> {
+    for (const [blob, data] of blobs) await uploadBlob(redis, blob, data, isForced);
+  }
+
+  function uploadOnce(parcel: Parcel): Promise<{ blob: string; bytes: Buffer }> {
+    async function uploadAll(): Promise<{ blob: string; bytes: Buffer }> {
+      const bytes = Buffer.from(parcel.json);
+      const blob = digestOf(bytes);
+      await upload([...parcel.blobs, [blob, bytes]], false);
+      return { blob, bytes };
+    }
+    const uploading = caseSets.get(parcel) ?? uploadAll();
+    caseSets.set(parcel, uploading);
+    return uploading;
+  }
+
+  async function send(
+    queue: TaskQueue,
+    { programParcel, caseSet, known }: PackedTask,
+    signal: AbortSignal,
+  ): Promise<Done> {
+    const { blob, bytes } = await uploadOnce(caseSet.parcel);
+    const task: QueuedTask = {
+      program: programParcel.json,
+      caseSet: { blob, size: bytes.length },
+      known,
+      flags,
+    };
+    const id = `task-${cacheKey(JSON.stringify(task), salt)}`;
+    await upload(programParcel.blobs, false);
+    for (let uploads = 0; uploads < MOST_UPLOADS; uploads++) {
+      const reply = await queue.submit(id, task, signal);
+      if (reply.kind === 'done') return { ...reply, remove: () => queue.remove(id) };
+      // Where one file is gone, Redis was probably restarted and all are.
+      const all = new Map([...programParcel.blobs, ...caseSet.parcel.blobs, [blob, bytes]]);
+      await upload(
+        [...all].filter(([name]) => name === reply.blob),
+        true,
+      );
+      await upload(all, false);
+      await queue.remove(id);
+    }
+    throw new JudgeError("Redis keeps losing the task's files. Give it more memory (maxmemory).");
+  }
+
+  async function perform(
+    task: PackedTask,
+    signal: AbortSignal,
+    keep: (outcome: TaskOutcome) => void,
+  ): Promise<void> {
+    const first = await send(shared, task, signal);
+    referee.note(first.worker);
+    const near = nearMisses(task.caseSet, first.outcome.results, referee.slownessOf(first.worker));
+    const sure = first.outcome.results.filter((result) => !near.includes(result));
+    const known = [...task.known, ...sure.map(({ name, verdict }) => [name, verdict] as const)];
+    const second =
+      near.length === 0
+        ? undefined
+        : await referee.decide(first.worker, signal, (queue, own) =>
+            send(queue ?? shared, { ...task, known }, own),
+          );
+    const isRedone = second?.outcome.build.kind === 'built';
+    keep(isRedone ? { ...first.outcome, results: [...sure, ...second.outcome.results] } : first.outcome);
+    await Promise.all([first.remove(), second?.remove()]);
+  }
+
+  return {
+    concurrency: TASKS_IN_QUEUE,
+    identity: async () => SHARED_QUEUE,
+    async perform(task, planSignal, keep) {
+      const signal = anySignal(planSignal, watchdog.signal);
+      const aborted = new Promise<never>((_, reject) =>
+        signal.addEventListener('abort', () => reject(signal.reason)),
+      );
+      signal.throwIfAborted();
+      waiting++;
+      await Promise.race([perform(task, signal, keep), aborted]).finally(() => waiting--);
+    },
+    async close() {
+      watchdog.stop();
+      redis.disconnect();
+      await Promise.all([shared.close(), referee.close()]);
+    },
+  };
+}

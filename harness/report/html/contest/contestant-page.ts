@@ -1,0 +1,56 @@
+import type { ContestEvent, ContestProblem, DetailedResult } from '../../../contracts/contest-report.ts';
+import { type CaseResult, timeOf } from '../../../model/result.ts';
+import { totalOf } from '../../../model/scoring.ts';
+import { formatKiB, formatMs, formatPoints } from '../../../model/units.ts';
+import { isFailure } from '../../../model/verdict.ts';
+import { badge } from '../badge.ts';
+import { caseDetail } from '../case-detail.ts';
+import { htmlDocument } from '../document.ts';
+import { type Content, html, type Markup, messageLines } from '../markup.ts';
+import { SOURCE_STYLE, sourceListing } from './source.ts';
+
+/** One contestant's own page. It can be handed to them: it holds nothing of anyone else's, and links nowhere. */
+export function contestantPage(
+  { name, total, results }: ContestEvent & { type: 'contestant' },
+  problems: readonly ContestProblem[],
+  sourceOf: (file: string) => string,
+): string {
+  return htmlDocument({
+    title: name,
+    heading: name,
+    facts: results.map(({ problem, score }) => `${problem} ${formatPoints(score)}`),
+    headline: `${formatPoints(total)} of ${formatPoints(totalOf(problems.map(({ maxScore }) => maxScore)))} points`,
+    body: results.map((result, place) => problemSection(result, problems[place], sourceOf)),
+    style: SOURCE_STYLE,
+  });
+}
+
+function problemSection(
+  result: DetailedResult,
+  { id, title, maxScore }: ContestProblem,
+  sourceOf: (file: string) => string,
+): Markup {
+  const { status, verdict, score, file, language, message, notes, groups = [], cases } = result;
+  const failure = cases.find((one) => isFailure(one.verdict));
+  const subtasks = groups.map(
+    (group) => `${group.name} ${formatPoints(group.score)} of ${formatPoints(group.points)}`,
+  );
+  return html`<section>
+<h2>${id}${title && title !== id && ` · ${title}`}: ${formatPoints(score)} of ${formatPoints(maxScore)} ${verdict && badge(verdict)}</h2>
+${status === 'missing' && html`<p>Nothing was handed in.</p>`}
+${subtasks.length > 0 && html`<p class="soft">${subtasks.join(' · ')}</p>`}
+${notes.map((note) => html`<p class="note">${note}</p>`)}
+${message !== null && html`<article class="card detail"><pre>${messageLines(message)}</pre></article>`}
+${cases.length > 0 && html`<div class="cells">${cases.map(caseCell)}</div>`}
+${failure && html`<article class="card detail"><h3>First failure: ${badge(failure.verdict)} on ${failure.name}</h3>${caseDetail(failure)}</article>`}
+${status === 'judged' && file && html`<article class="card source-card"><h3>${file} <small>${language}</small></h3>${sourceListing(sourceOf(file))}</article>`}
+</section>`;
+}
+
+function caseCell(result: CaseResult): Content {
+  const [timeMs, { name, verdict, memoryKiB }] = [timeOf(result), result];
+  const figures = [timeMs !== null && formatMs(timeMs), memoryKiB !== null && formatKiB(memoryKiB)].filter(
+    Boolean,
+  );
+  return html`<span class="cell"><small>${name}</small>${badge(verdict)}<small>${figures.join(' · ')}</small></span>`;
+}

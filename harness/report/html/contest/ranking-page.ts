@@ -1,0 +1,69 @@
+import type { Contestant, ContestReport, ContestResult } from '../../../contracts/contest-report.ts';
+import { formatPoints } from '../../../model/units.ts';
+import { contestFacts, outcomeWord } from '../../words/contest.ts';
+import { badge } from '../badge.ts';
+import { htmlDocument } from '../document.ts';
+import { type Content, html, type Markup, messageLines } from '../markup.ts';
+import { RANKING_SCRIPT } from './ranking-script.ts';
+
+/** A search hides rows only on the screen, so that a printed ranking is always whole. */
+const STYLE = `
+#search { margin-top: .5rem; padding: .35rem .6rem; width: min(20rem, 100%); font: inherit; }
+thead button { all: unset; cursor: pointer; }
+thead button:focus-visible { outline: 2px solid var(--link); }
+[aria-sort=ascending] button::after { content: ' ▲'; }
+[aria-sort=descending] button::after { content: ' ▼'; }
+#ranking td small { display: block; }
+@media screen { .unmatched { display: none; } }
+@media print { #ranking { table-layout: fixed; } #ranking thead th { overflow-wrap: anywhere; } #ranking .name { width: 18%; } #ranking td { white-space: normal; } }
+`;
+
+export interface RankingLinks {
+  /** Relative URLs. */
+  contestant(name: string): string;
+  readonly similar: string;
+}
+
+export function rankingPage(report: ContestReport, links: RankingLinks): string {
+  const { problemDetails, contestants, interrupted } = report;
+  const heading = (title: Content, kind: string, first: string): Markup =>
+    html`<th scope="col" class="${kind}" data-first="${first}"><button>${title}</button></th>`;
+  return htmlDocument({
+    title: 'Ranking',
+    heading: 'Ranking',
+    facts: contestFacts(report),
+    headline: interrupted && 'The marking was interrupted, so some contestants are missing.',
+    body: html`<input id="search" class="screen-only" type="search" placeholder="Search names" aria-label="Search names">
+<div class="card figures"><table id="ranking">
+<thead><tr>${heading('rank', 'number', 'ascending')}${heading('name', 'name', 'ascending')}${heading('total', 'number', 'descending')}
+${problemDetails.map(({ id, maxScore }) => heading(html`${id} <small>of ${formatPoints(maxScore)}</small>`, 'number', 'descending'))}</tr></thead>
+<tbody>${contestants.map((contestant) => row(contestant, links))}</tbody>
+</table></div>
+${findingsSection(report, links)}`,
+    style: STYLE,
+    script: RANKING_SCRIPT,
+  });
+}
+
+function row({ rank, name, total, results }: Contestant, links: RankingLinks): Markup {
+  return html`<tr><td class="number" data-value="${rank}">${rank}</td><th scope="row"><a href="${links.contestant(name)}">${name}</a></th><td class="number fitted" data-value="${total}">${formatPoints(total)}</td>${results.map(cell)}</tr>
+`;
+}
+
+function cell(result: ContestResult): Markup {
+  const { score, verdict, groups = [] } = result;
+  const outcome =
+    verdict && verdict !== 'JE' ? badge(verdict) : html`<span class="open">${outcomeWord(result)}</span>`;
+  const subtasks =
+    groups.length > 1 &&
+    verdict &&
+    html`<small>${groups.map((group) => formatPoints(group.score)).join(' + ')}</small>`;
+  return html`<td class="number" data-value="${score}">${outcome} ${formatPoints(score)}${subtasks}</td>`;
+}
+
+function findingsSection({ findings, similar }: ContestReport, links: RankingLinks): Content {
+  if (findings.length === 0) return false;
+  return html`<section><h2>Worth a look</h2>
+<ul>${findings.map(({ message }) => html`<li>${messageLines(message)}</li>`)}</ul>
+${similar.length > 0 && html`<p><a href="${links.similar}">The sources that are alike, side by side</a></p>`}</section>`;
+}

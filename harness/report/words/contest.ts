@@ -1,0 +1,17 @@
+import type { ContestReport, ContestResult } from '../../contracts/contest-report.ts';
+import { countOf } from '../../model/units.ts';
+
+/** The verdict, or why there is none. */
+export function outcomeWord({ status, verdict }: ContestResult): string {
+  return verdict === 'JE' ? 'not judged' : (verdict ?? status);
+}
+
+export function contestFacts({ contestants, problems, rules, runs, workers }: ContestReport): string[] {
+  return [
+    countOf(contestants.length, 'contestant'),
+    countOf(problems.length, 'problem'),
+    ...(rules ? [`${rules.toUpperCase()} rules`] : []),
+    `${countOf(runs.executed, 'case')} run, ${runs.reused.toLocaleString('en')} reused`,
+    ...(workers.length > 0 ? [countOf(workers.length, 'worker')] : []),
+  ];
+}

@@ -1,0 +1,145 @@
+import { realpathSync } from 'node:fs';
+import { join, relative, resolve } from 'node:path';
+import type {
+  ContestEvent,
+  ContestFinding,
+  ContestProblem,
+  ContestReport,
+  SimilarPair,
+} from '../../contracts/contest-report.ts';
+import { engineFor, markAll } from '../../engine/engine.ts';
+import type { Pool } from '../../engine/pool.ts';
+import { UsageError } from '../../model/errors.ts';
+import type { Problem } from '../../model/problem.ts';
+import { listOf } from '../../model/units.ts';
+import { type ContestFolder, readContestFolder } from '../../workspace/contest-folder.ts';
+import { isFolder } from '../../workspace/listing.ts';
+import { sourceAt } from '../../workspace/places.ts';
+import { openProject, type Project, type RunOptions, secretsOf, settingsOf, withPool } from '../session.ts';
+import { sortHandIns } from './hand-ins.ts';
+import { contestProblems, groupsForMarking } from './problems.ts';
+import { fullMarksOf } from './results.ts';
+import { type ContestEntry, createScoreboard, type Scoreboard } from './scoreboard.ts';
+import { similarityFinding, similarSources } from './similarity/similar-sources.ts';
+
+export interface ContestOptions extends Omit<RunOptions<ContestEvent>, 'debug'> {
+  /** It holds a folder for each contestant, directly or in source/. */
+  readonly folder: string;
+  /** Ids or folders. By default those that the contestants' files name. */
+  readonly problems?: readonly string[];
+  /** Run every case, whatever is stored. */
+  readonly rejudge?: boolean;
+  /** Build and name files as that contest does. */
+  readonly rules?: 'noi';
+  /** The URL of a Redis server, whose workers then run the submissions. */
+  readonly queue?: string;
+}
+
+interface Contest {
+  readonly project: Project;
+  readonly folder: string;
+  readonly problems: readonly Problem[];
+  readonly entries: readonly ContestEntry[];
+}
+
+/** Marks every contestant on every problem, and ranks them. */
+export async function contest(options: ContestOptions): Promise<ContestReport> {
+  const emit = options.onEvent ?? ((): void => {});
+  const { project, folder } = locate(options);
+  const handedIn = readContestFolder(project.workspace.cwd, folder);
+  const problems = contestProblems(project, folder, handedIn, options.problems);
+  const problemIds = problems.map(({ id }) => id);
+  const naming = { problemIds, extensions: project.extensions, isExact: options.rules === 'noi' };
+  const entries = handedIn.contestants.map((one) => ({ ...one, ...sortHandIns(one.files, naming) }));
+  const problemDetails = problems.map(detailsOf);
+  emit({ type: 'start', problems: problemDetails, contestantCount: entries.length });
+  for (const message of problems.flatMap(({ notices = [] }) => notices))
+    emit({ type: 'notice', code: 'unread-file', message });
+
+  const whole = { project, folder, problems, entries };
+  const scoreboard = createScoreboard(folder, problems, entries, emit);
+  const hidden = [...secretsOf(project.workspace), folder, ...problems.map((problem) => problem.folder)];
+  await withPool({ languages: project.languages, hidden }, options, (pool) =>
+    mark(pool, whole, scoreboard, options),
+  );
+  const interrupted = options.signal?.aborted ?? false;
+  const similar = interrupted ? [] : await similarPairsIn(whole, emit);
+  const { findings, ...standings } = scoreboard.standings();
+  return {
+    schemaVersion: 1,
+    problems: problemIds,
+    problemDetails,
+    rules: options.rules ?? null,
+    ...standings,
+    findings: [...looseFileFindings(handedIn), ...findings, ...similar.map(similarityFinding)],
+    similar,
+    interrupted,
+  };
+}
+
+/** A contest's folder that holds problems/ is a workspace of its own. */
+function locate(options: ContestOptions): Pick<Contest, 'project' | 'folder'> {
+  const typed = resolve(options.cwd ?? '', options.folder);
+  if (!isFolder(typed)) throw new UsageError(`There is no folder "${options.folder}".`);
+  const folder = realpathSync.native(typed);
+  const root = options.root ?? (isFolder(join(folder, 'problems')) ? folder : undefined);
+  return { project: openProject({ cwd: options.cwd, root }), folder };
+}
+
+async function mark(
+  pool: Pool,
+  { project, problems, entries }: Contest,
+  scoreboard: Scoreboard,
+  options: ContestOptions,
+): Promise<void> {
+  const { rejudge, queue, rules } = options;
+  const toMark = problems.map((problem) => ({
+    engine: engineFor(pool, problem, settingsOf(options)),
+    groups: groupsForMarking(problem),
+  }));
+  const usual = problems.map((problem) => sourceAt(project.workspace, problem, entries[0].path));
+  const submissions = entries.flatMap((entry) =>
+    entry.handIns.flatMap(({ status, file }, place) => {
+      if (status !== 'judged') return [];
+      // A contestant may include their own files, and nobody else's.
+      const source = { ...usual[place], path: file.path, importRoots: [entry.path] };
+      return { entry, place, problem: toMark[place], program: { source, role: 'solution' as const, rules } };
+    }),
+  );
+  await markAll(pool, {
+    problems: toMark,
+    submissions,
+    languages: project.languages,
+    rejudge,
+    queue,
+    take: (found, { entry, place }) => scoreboard.record(entry, place, found),
+  });
+}
+
+async function similarPairsIn(
+  { project, folder, problems, entries }: Contest,
+  emit: (event: ContestEvent) => void,
+): Promise<SimilarPair[]> {
+  const pairs: SimilarPair[] = [];
+  for (const [place, { id }] of problems.entries()) {
+    emit({ type: 'progress', phase: 'similarity', label: `Comparing the sources of ${id}` });
+    const submitted = entries.flatMap(({ name, handIns }) => {
+      const { status, file } = handIns[place];
+      return status === 'judged'
+        ? { contestant: name, path: file.path, file: relative(folder, file.path) }
+        : [];
+    });
+    pairs.push(...(await similarSources(id, submitted, project.languages)));
+  }
+  return pairs;
+}
+
+function detailsOf(problem: Problem): ContestProblem {
+  const groups = problem.groups.map(({ name, points }) => ({ name, points }));
+  return { id: problem.id, title: problem.title ?? null, maxScore: fullMarksOf(problem), groups };
+}
+
+function looseFileFindings({ looseFiles }: ContestFolder): ContestFinding[] {
+  const message = `${listOf(looseFiles.map(({ name }) => name))}: not judged, as in no contestant's folder.`;
+  return looseFiles.length === 0 ? [] : [{ code: 'unjudged-file', message }];
+}

@@ -1,0 +1,72 @@
+import { join } from 'node:path';
+import { UsageError } from '../../model/errors.ts';
+import type { Group, Problem } from '../../model/problem.ts';
+import { displayPath } from '../../platform/paths.ts';
+import type { ContestFolder } from '../../workspace/contest-folder.ts';
+import { type Entry, entryNamed, inNaturalOrder, listFolder } from '../../workspace/listing.ts';
+import { problemFolders } from '../../workspace/places.ts';
+import { loadProblem } from '../../workspace/problems.ts';
+import { isPlausibleSource } from '../../workspace/reading/source-files.ts';
+import { selectCases } from '../judge/select-cases.ts';
+import type { Project } from '../session.ts';
+import { namesIn } from './hand-ins.ts';
+
+const FULL_MARKS = 100;
+
+/** The problems that were named, or else those that the contestants' files name. */
+export function contestProblems(
+  { workspace, extensions }: Project,
+  folder: string,
+  handedIn: ContestFolder,
+  named: readonly string[] = [],
+): Problem[] {
+  const own = problemFolders(workspace);
+  const beside = listFolder(workspace.cwd, join(folder, 'data')).filter(
+    (entry) => entry.isFolder && !entryNamed(own, entry.name),
+  );
+  const known = [...own, ...beside];
+  const words = named.length > 0 ? named : namedByFiles(handedIn, known, extensions);
+  const problems = words.map((word) => {
+    const place = entryNamed(known, word);
+    if (place && beside.includes(place)) refuseUnreadSettings(workspace.cwd, folder, place);
+    const problem = loadProblem(workspace, place?.path ?? word, extensions);
+    selectCases(problem);
+    return problem;
+  });
+  return [...new Map(problems.map((problem) => [problem.folder, problem])).values()];
+}
+
+/** Without groups, the cases share a problem's 100 points. */
+export function groupsForMarking({ groups, cases }: Problem): readonly Group[] {
+  if (groups.length > 0) return groups;
+  return [
+    { name: 'all', points: FULL_MARKS, scoring: 'sum', needs: [], cases: cases.map(({ name }) => name) },
+  ];
+}
+
+function namedByFiles(
+  { contestants }: ContestFolder,
+  known: readonly Entry[],
+  extensions: readonly string[],
+): string[] {
+  const sources = contestants.flatMap(({ files }) =>
+    files.filter(({ name }) => isPlausibleSource(name, extensions)),
+  );
+  const names = new Set(sources.flatMap(namesIn));
+  const found = inNaturalOrder(known.filter(({ name }) => names.has(name.toLowerCase())));
+  if (found.length > 0) return found.map(({ name }) => name);
+  const examples = names.size > 0 ? ` They are named like ${[...names].slice(0, 4).join(', ')}.` : '';
+  throw new UsageError(
+    `No contestant's file is named after a problem.${examples} Import the problems with "judge import", or name them with --problems.`,
+  );
+}
+
+/** LemonLime keeps the cases in data/, but their limits and scores in its contest file. */
+function refuseUnreadSettings(cwd: string, folder: string, { name }: Entry): void {
+  const settings = listFolder(cwd, folder).find((entry) => /\.cdf$/i.test(entry.name));
+  if (!settings) return;
+  const shown = displayPath(cwd, settings.path);
+  throw new UsageError(
+    `The limits and scores of ${name} are in ${shown}. Import it first: judge import ${shown}`,
+  );
+}

@@ -1,0 +1,66 @@
+import type { Contestant, ContestResult, DetailedResult } from '../../contracts/contest-report.ts';
+import type { Mark } from '../../engine/engine.ts';
+import type { Problem } from '../../model/problem.ts';
+import { maxScoreOf, scoreGroups, totalOf } from '../../model/scoring.ts';
+import { type Outcome, overallOutcome } from '../../model/verdict.ts';
+import type { HandIn } from './hand-ins.ts';
+import { groupsForMarking } from './problems.ts';
+
+/** `file` is the hand-in's path as it is to be shown. */
+export function resultOf(
+  problem: Problem,
+  { status }: HandIn,
+  file: string | null,
+  mark?: Mark,
+): DetailedResult {
+  const { id, cases, groups } = problem;
+  const results = mark?.cases ?? [];
+  const scores = scoreGroups({ cases, groups: groupsForMarking(problem) }, results);
+  const workers = [...new Set(results.flatMap(({ worker }) => worker?.name ?? []))];
+  const unjudged = results.find(({ verdict }) => verdict === 'JE');
+  const misnamed =
+    status === 'misnamed'
+      ? `${file} is not judged: it must be named ${id}, with its language's extension.`
+      : null;
+  return {
+    problem: id,
+    status,
+    verdict: mark ? verdictOf(mark) : null,
+    score: totalOf(scores.map(({ score }) => score)),
+    file,
+    message:
+      misnamed ?? mark?.build.message ?? (unjudged ? `case ${unjudged.name}: ${unjudged.message}` : null),
+    language: mark?.build.language ?? null,
+    ...(groups.length > 0 && { groups: scores }),
+    ...(workers.length > 0 && { workers }),
+    cases: results,
+    notes: mark?.build.notes ?? [],
+  };
+}
+
+export function fullMarksOf(problem: Problem): number {
+  return maxScoreOf({ ...problem, groups: groupsForMarking(problem) }) ?? 0;
+}
+
+export function withoutDetail({ cases: _cases, notes: _notes, ...result }: DetailedResult): ContestResult {
+  return result;
+}
+
+/** Best first, and otherwise in the order given. Totals that show alike, to two decimals, are equal. */
+export function ranked(contestants: readonly Omit<Contestant, 'rank'>[]): Contestant[] {
+  const hundredths = ({ total }: Omit<Contestant, 'rank'>): number => Math.round(total * 100);
+  const sorted = contestants.toSorted((a, b) => hundredths(b) - hundredths(a));
+  let rank = 0;
+  return sorted.map((contestant, place) => {
+    if (place === 0 || hundredths(contestant) !== hundredths(sorted[place - 1])) rank = place + 1;
+    const { name, total, results } = contestant;
+    return { name, rank, total, results };
+  });
+}
+
+/** A case that was not judged leaves the score open, which matters more than any failure before it. */
+function verdictOf({ build, cases }: Mark): Outcome {
+  if (build.kind !== 'built') return build.kind === 'failed' ? 'CE' : 'JE';
+  const verdicts = cases.map(({ verdict }) => verdict);
+  return verdicts.includes('JE') ? 'JE' : overallOutcome(verdicts);
+}

@@ -1,0 +1,110 @@
+import { relative } from 'node:path';
+import type {
+  Contestant,
+  ContestEvent,
+  ContestFinding,
+  ContestReport,
+} from '../../contracts/contest-report.ts';
+import type { Mark } from '../../engine/engine.ts';
+import type { Problem } from '../../model/problem.ts';
+import { totalOf } from '../../model/scoring.ts';
+import { listOf } from '../../model/units.ts';
+import type { ContestantFolder, HandedInFile } from '../../workspace/contest-folder.ts';
+import { createCaseTally } from './case-tally.ts';
+import type { HandIn } from './hand-ins.ts';
+import { ranked, resultOf, withoutDetail } from './results.ts';
+import { createWorkerTally } from './worker-tally.ts';
+
+/** A contestant, with a hand-in for each problem. */
+export interface ContestEntry extends ContestantFolder {
+  readonly handIns: readonly HandIn[];
+  readonly leftOver: readonly HandedInFile[];
+}
+
+/** Collects marks. Of a contestant who is marked in full, it keeps only the scores. */
+export interface Scoreboard {
+  record(entry: ContestEntry, problemPlace: number, mark: Mark): void;
+  standings(): Pick<ContestReport, 'contestants' | 'runs' | 'findings' | 'workers'>;
+}
+
+export function createScoreboard(
+  folder: string,
+  problems: readonly Problem[],
+  entries: readonly ContestEntry[],
+  emit: (event: ContestEvent) => void,
+): Scoreboard {
+  const caseTallies = problems.map(createCaseTally);
+  const workerTally = createWorkerTally();
+  const runs = { executed: 0, reused: 0 };
+  const marks = new Map<ContestEntry, Map<number, Mark>>();
+  const finished = new Map<ContestEntry, Omit<Contestant, 'rank'>>();
+  const shown = ({ path }: HandedInFile): string => relative(folder, path);
+
+  function finishIfMarked(entry: ContestEntry): void {
+    const { name, handIns } = entry;
+    const own = marks.get(entry) ?? new Map<number, Mark>();
+    if (own.size < handIns.filter(({ status }) => status === 'judged').length) return;
+    const results = handIns.map((handIn, place) =>
+      resultOf(problems[place], handIn, handIn.file ? shown(handIn.file) : null, own.get(place)),
+    );
+    const total = totalOf(results.map(({ score }) => score));
+    emit({ type: 'contestant', name, total, results });
+    finished.set(entry, { name, total, results: results.map(withoutDetail) });
+    marks.delete(entry);
+  }
+
+  function findingsAbout(entry: ContestEntry): ContestFinding[] {
+    const { name, faults, leftOver } = entry;
+    const contestants = [name];
+    const unjudged =
+      leftOver.length > 0
+        ? [`${listOf(leftOver.map(shown))}: not judged, as no problem's file or a second one.`]
+        : [];
+    const ofResults = (finished.get(entry)?.results ?? []).flatMap(
+      ({ problem, status, verdict, file, message }): ContestFinding[] => {
+        if (status === 'misnamed')
+          return [{ code: 'misnamed-file', problem, contestants, message: `${message}` }];
+        return verdict === 'JE'
+          ? [
+              {
+                code: 'not-judged',
+                problem,
+                contestants,
+                message: `${file} could not be judged in full: ${message}`,
+              },
+            ]
+          : [];
+      },
+    );
+    return [
+      ...ofResults,
+      ...[...faults, ...unjudged].map((message) => ({
+        code: 'unjudged-file' as const,
+        contestants,
+        message,
+      })),
+    ];
+  }
+
+  entries.forEach(finishIfMarked);
+  return {
+    record(entry, problemPlace, mark) {
+      runs.executed += mark.executed;
+      runs.reused += mark.reused;
+      caseTallies[problemPlace].add(mark.cases);
+      workerTally.add(mark);
+      marks.set(entry, (marks.get(entry) ?? new Map()).set(problemPlace, mark));
+      finishIfMarked(entry);
+    },
+    standings: () => ({
+      runs,
+      contestants: ranked(entries.flatMap((entry) => finished.get(entry) ?? [])),
+      findings: [
+        ...entries.flatMap(findingsAbout),
+        ...caseTallies.flatMap((tally) => tally.findings()),
+        ...workerTally.findings(),
+      ],
+      workers: workerTally.workers(),
+    }),
+  };
+}

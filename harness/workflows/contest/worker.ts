@@ -1,0 +1,16 @@
+import { hostname } from 'node:os';
+import { serveQueue } from '../../engine/engine.ts';
+import { openProject, poolOptionsOf, type RunOptions, secretsOf } from '../session.ts';
+
+export interface WorkerOptions extends Pick<RunOptions, 'cwd' | 'root' | 'jobs' | 'signal' | 'onEvent'> {
+  readonly queue: string;
+  /** What results and reports call it. By default the machine's name and the process id. */
+  readonly name?: string;
+}
+
+/** Takes submissions from a queue until the signal aborts. Of a workspace, it uses only judge.yaml. */
+export async function worker(options: WorkerOptions): Promise<void> {
+  const { workspace, languages } = openProject(options);
+  const { queue: url, name = `${hostname()}-${process.pid}` } = options;
+  await serveQueue({ ...poolOptionsOf(options), url, name, languages, hidden: secretsOf(workspace) });
+}
