@@ -113,7 +113,8 @@ const MAX_LINE_LENGTH = 400;
 
 export function parseWith<T>(parser: P.Parser<T>, text: string, origin: Origin, advice: string): T {
   refuseLongLine(text, origin);
-  const result = parser.parse(text);
+  // Parsimmon uses the text as a key of a plain object, so it must never be "__proto__".
+  const result = parser.parse(`${text} `);
   if (result.status) return result.value;
   const rest = text.slice(result.index.offset);
   const fault = rest ? `cannot read "${origin.text}" from "${rest}" on` : `"${origin.text}" ends too soon`;

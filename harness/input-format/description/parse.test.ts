@@ -78,6 +78,11 @@ test('deep brackets take no long time, and do not overflow the stack', () => {
     expect(mistakeIn('n\na[n]', [`${opener.repeat(390 / opener.length)}n <`])).toMatch(/^constraints 0/);
 });
 
+test('a line that is named like a prototype changes no object', () => {
+  expect(mistakeIn('__proto__')).toMatch(/^format 0/);
+  expect(Object.keys(Object.prototype)).toEqual([]);
+});
+
 test('any text is either parsed or refused as a mistake', () => {
   const soup = (words) =>
     fc.array(fc.constantFrom(...words), { maxLength: 9 }).map((parts) => parts.join(' '));
