@@ -15,6 +15,7 @@ export const COMMANDS: CommandTable = {
   profile: { group: 'investigate', load: () => import('./commands/profile.ts') },
   verify: { group: 'set', load: () => import('./commands/verify.ts') },
   import: { group: 'set', load: () => import('./commands/import.ts') },
+  export: { group: 'set', load: () => import('./commands/export.ts') },
   contest: { group: 'mark', load: () => import('./commands/contest.ts') },
   worker: { group: 'mark', load: () => import('./commands/worker.ts') },
   init: { group: 'tools', load: () => import('./commands/init.ts') },

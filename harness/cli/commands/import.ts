@@ -21,9 +21,9 @@ export function declare(command: Command): void {
   command
     .summary('bring in a problem package, or a contest of them')
     .description(
-      'Bring in ICPC, Polygon, Hydro or Luogu packages, cph problems, or plain .in and .out pairs.',
+      'Bring in ICPC, Polygon, Hydro or Luogu packages, LemonLime contests, cph problems, or plain .in and .out pairs.',
     )
-    .argument('<path>', 'a folder, a zip or a .prob file')
+    .argument('<path>', 'a folder, a zip, or a .cdf or .prob file')
     .option('--id <id>', "the problem's id (default: the package's name)")
     .option('--force', 'replace a problem of that id; your own cases and variants stay');
   for (const add of [addLimitFlags, addJsonFlag, addRunnerFlags]) add(command);

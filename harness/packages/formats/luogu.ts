@@ -5,6 +5,7 @@ import { totalOf } from '../../model/scoring.ts';
 import { type Draft, type Notify, unsupported } from '../draft.ts';
 import { type Folder, fileAt, headOf, textOf } from '../package/tree.ts';
 import { caseOf, holdsInputs, pairsIn } from './pairs.ts';
+import { withoutAddedPoints } from './pass-fail.ts';
 import { fileProgram } from './programs.ts';
 import { points, positive, readYaml, scalar } from './settings.ts';
 import { sharePoints } from './shares.ts';
@@ -13,6 +14,7 @@ const testSchema = z
   .object({ timeLimit: positive, memoryLimit: positive, score: points, subtaskId: scalar })
   .partial();
 
+type Scoring = 'min' | 'max' | 'sum';
 type Test = z.infer<typeof testSchema> & { readonly name: string };
 
 /** Hydro's file has the same name; only Luogu's has test files for keys. */
@@ -39,9 +41,10 @@ export function readLuogu(folder: Folder, notify: Notify): Draft {
     100,
     tests.map(({ score }) => score),
   );
-  const groups = groupsOf(tests, scores, notify);
-  const summed = groups[0].scoring === 'sum';
-  return {
+  const settings = configFile ? headOf(configFile) : '';
+  const groups = groupsOf(tests, scores, settings, notify);
+  const summed = new Set(groups.flatMap(({ scoring, cases }) => (scoring === 'sum' ? cases : [])));
+  const draft: Draft = {
     format: 'Luogu',
     limits: {},
     protocol: 'testlib',
@@ -50,9 +53,10 @@ export function readLuogu(folder: Folder, notify: Notify): Draft {
     cases: pairs.map((pair, index) => ({
       ...caseOf(pair),
       limits: { cpuMs: tests[index].timeLimit, memoryKiB: tests[index].memoryLimit },
-      points: summed ? scores[index] : undefined,
+      points: summed.has(pair.name) ? scores[index] : undefined,
     })),
   };
+  return withoutAddedPoints(draft, settings);
 }
 
 function programsOf(folder: Folder): Pick<Draft, 'checkers' | 'interactor'> {
@@ -65,29 +69,42 @@ function programsOf(folder: Folder): Pick<Draft, 'checkers' | 'interactor'> {
   return library ? { interactor: program } : { checkers: program && [program] };
 }
 
-/** How a subtask is scored is set on the site, not in the data: take the reading under which the total is 100. */
-function groupsOf(tests: readonly Test[], scores: readonly number[], notify: Notify): Group[] {
+/**
+ * How a subtask is scored is set on the site, not in the data. Our own export notes it in comments, such as
+ * `# subtask 1: min`. Without them, take the reading under which the total is 100.
+ */
+function groupsOf(
+  tests: readonly Test[],
+  scores: readonly number[],
+  settings: string,
+  notify: Notify,
+): Group[] {
   const ids = [...new Set(tests.map(({ subtaskId = '0' }) => subtaskId))].sort(
     (a, b) => Number(a) - Number(b),
   );
   const members = ids.map((id) =>
     [...tests.keys()].filter((index) => (tests[index].subtaskId ?? '0') === id),
   );
-  const least = members.map((indices) =>
-    indices.reduce((low, index) => Math.min(low, scores[index]), Infinity),
+  const pointsBy = (scoring: Scoring, at: number): number => {
+    const own = members[at].map((index) => scores[index]);
+    return scoring === 'sum' ? totalOf(own) : own.reduce((a, b) => Math[scoring](a, b));
+  };
+  const byWorst = totalOf(scores) !== 100 && totalOf(ids.map((_, at) => pointsBy('min', at))) === 100;
+  const noted = new Map(
+    [...settings.matchAll(/^# subtask (\d+): (min|max|sum)\b/gm)].map(([, id, rule]) => [
+      id,
+      rule as Scoring,
+    ]),
   );
-  const byWorst = totalOf(scores) !== 100 && totalOf(least) === 100;
-  if (ids.length > 1) {
+  if (ids.length > 1 && !ids.every((id) => noted.has(id))) {
     const rule = byWorst ? 'its worst test' : 'the sum of its tests';
     notify(
       `Luogu data does not say how subtasks are scored. Each scores ${rule}: see "groups" in problem.yaml.`,
     );
   }
-  return ids.map((id, at) => ({
-    name: `subtask${id}`,
-    points: byWorst ? least[at] : totalOf(members[at].map((index) => scores[index])),
-    scoring: byWorst ? 'min' : 'sum',
-    needs: [],
-    cases: members[at].map((index) => tests[index].name),
-  }));
+  return ids.map((id, at) => {
+    const scoring = noted.get(id) ?? (byWorst ? 'min' : 'sum');
+    const cases = members[at].map((index) => tests[index].name);
+    return { name: `subtask${id}`, points: pointsBy(scoring, at), scoring, needs: [], cases };
+  });
 }

@@ -104,10 +104,11 @@ export function digestOf(data: Data, onChunk?: (chunk: Buffer) => void): string 
 }
 
 function writeAll(folder: string, files: readonly DraftFile[]): Digests {
-  return Object.fromEntries(files.map(({ path, data }) => [path, write(folder, path, data)]));
+  return Object.fromEntries(files.map(({ path, data }) => [path, writeFile(folder, path, data)]));
 }
 
-function write(folder: string, path: string, data: Data): string {
+/** Returns the file's digest. */
+export function writeFile(folder: string, path: string, data: Data): string {
   const target = join(folder, path);
   if (!isWithin(folder, target))
     throw new UsageError(`The package has a file with the unusable name ${path}`);

@@ -12,7 +12,7 @@ export interface ImportedVariant {
 }
 
 const COMMENTS: readonly (readonly [RegExp, string])[] = [
-  [/^\.(?:py[23]?|rb|sh|bash|pl|awk|jl|r|nim|cr)$/i, '# %'],
+  [/^\.(?:py[23]?|pypy|rb|sh|bash|pl|awk|jl|r|nim|cr)$/i, '# %'],
   [/^\.(?:hs|lua|adb)$/i, '-- %'],
   [/^\.ml$/i, '(* % *)'],
   [/^\.(?:lisp|cl|scm|rkt|clj)$/i, '; %'],
@@ -44,20 +44,23 @@ export function variantsOf(submissions: readonly DraftSubmission[]): ImportedVar
       name,
       files: files.map(({ path, data }) => ({
         path: pathOf(path),
-        data: declared(path) ? withHeader(path, data, submission) : data,
+        data: declared(path) ? withComment(path, data, declarationOf(submission)) : data,
       })),
     };
   });
 }
 
-function withHeader(path: string, source: Buffer, { expectation }: DraftSubmission): Buffer {
-  const form = COMMENTS.find(([extension]) => extension.test(extname(path)))?.[1] ?? '// %';
-  const start = FIXED_START.exec(source.toString('latin1', 0, 1024))?.[0].length ?? 0;
-  const newline = source.includes('\r\n') ? '\r\n' : '\n';
-  // A package's label says that some case gets its verdict, which need not be the first to fail.
+/** A package's label says that some case gets its verdict, which need not be the first to fail. */
+function declarationOf({ expectation }: DraftSubmission): string {
   const { verdicts } = expectation;
   const onSomeCase = verdicts.length > 0 && !verdicts.includes('AC') && !verdicts.includes('CE');
-  const header =
-    form.replace('%', `expect: ${describeExpectation({ ...expectation, onSomeCase })}`) + newline;
-  return Buffer.concat([source.subarray(0, start), Buffer.from(header), source.subarray(start)]);
+  return `expect: ${describeExpectation({ ...expectation, onSomeCase })}`;
+}
+
+/** Puts a comment as near the top of the source as it can go. */
+export function withComment(path: string, source: Buffer, text: string): Buffer {
+  const form = COMMENTS.find(([extension]) => extension.test(extname(path)))?.[1] ?? '// %';
+  const start = FIXED_START.exec(source.toString('latin1', 0, 1024))?.[0].length ?? 0;
+  const comment = form.replace('%', text) + (source.includes('\r\n') ? '\r\n' : '\n');
+  return Buffer.concat([source.subarray(0, start), Buffer.from(comment), source.subarray(start)]);
 }

@@ -3,6 +3,7 @@ import { UsageError } from '../../../model/errors.ts';
 import { type Draft, type DraftProgram, type Notify, orLeftOut, unsupported } from '../../draft.ts';
 import { type Folder, fileAt, folderAt, headOf, requireFile, textOf } from '../../package/tree.ts';
 import { holdsInputs } from '../pairs.ts';
+import { withoutAddedPoints } from '../pass-fail.ts';
 import { fileProgram } from '../programs.ts';
 import { readYaml, scalar } from '../settings.ts';
 import { standardChecker } from '../standard-checker.ts';
@@ -33,7 +34,7 @@ export function readHydro(folder: Folder, notify: Notify): Draft {
   if (unread.length > 0) notify(`Left out: ${unread.join(', ')} in ${where}.`);
   const { title, pid } = readYaml(fileAt(folder, 'problem.yaml'), aboutSchema);
   const text = preferredLanguage(folder.files.filter(({ name }) => /^problem.*\.md$/.test(name)));
-  return {
+  const draft = {
     format: 'Hydro',
     id: pid,
     title,
@@ -44,6 +45,7 @@ export function readHydro(folder: Folder, notify: Notify): Draft {
     ...programsOf(data, config, where, notify),
     ...readSubtasks(data, config),
   };
+  return withoutAddedPoints(draft, configFile ? headOf(configFile) : '');
 }
 
 function refuseUnsupported(config: Config, where: string): void {

@@ -1,0 +1,58 @@
+import { type Command, Option } from 'commander';
+import { EXPORT_FORMAT_NAMES, type ExportFormatName } from '../../contracts/export-report.ts';
+import { countOf, formatBytes } from '../../model/units.ts';
+import { showStatus } from '../../report/terminal/status.ts';
+import { visible } from '../../report/visible.ts';
+import { addExamples, addJsonFlag, addRunnerFlags, type RunFlags, runOptions } from '../flags.ts';
+import { type Context, EXIT } from '../subcommand.ts';
+
+interface ExportFlags extends RunFlags {
+  readonly format: ExportFormatName;
+  readonly force?: boolean;
+}
+
+export function declare(command: Command): void {
+  command
+    .summary("write a problem's cases as files, or as another judge's package")
+    .description(
+      'Write every case, generated ones too, as plain pairs or as a package for DOMjudge, Kattis, Hydro or Luogu. ' +
+        'What the format cannot carry is named. A problem that would be judged differently there is refused.',
+    )
+    .argument('<problem>', 'an id or a folder')
+    .argument('<folder>', 'where to write it; a name that ends in .zip makes a zip')
+    .addOption(new Option('--format <format>', 'what to write').choices(EXPORT_FORMAT_NAMES).default('pairs'))
+    .option('--force', 'replace the folder or zip if it exists');
+  for (const add of [addJsonFlag, addRunnerFlags]) add(command);
+  addExamples(
+    command,
+    ['export p1379 handout', 'Write the cases as .in and .out files'],
+    ['export p1379 p1379.zip --format icpc', 'Make a package for DOMjudge or Kattis'],
+  );
+}
+
+export async function run(
+  [problem, path]: readonly string[],
+  flags: ExportFlags,
+  context: Context,
+): Promise<number> {
+  const { exportProblem } = await import('../../workflows/export/export.ts');
+  const { screen } = context;
+  const { format, force } = flags;
+  const report = await exportProblem({
+    ...runOptions(flags, context),
+    problem,
+    path,
+    format,
+    force,
+    onEvent: (event) => showStatus(screen, event),
+  });
+  screen.status();
+  screen.print(
+    `${screen.paint.green('Exported')} ${screen.paint.bold(visible(report.problem))}`,
+    `  ${format} → ${visible(report.savedTo)}`,
+    `  ${countOf(report.cases, 'case')} · ${countOf(report.files, 'file')} · ${formatBytes(report.bytes)}`,
+  );
+  for (const notice of report.notices) screen.notice(notice);
+  context.json(report);
+  return EXIT.ok;
+}

@@ -1,0 +1,94 @@
+import { stringify } from 'yaml';
+import { MIB } from '../../../model/units.ts';
+import type { Notify } from '../../draft.ts';
+import { builtInOf, type ComparisonRules, checkerFor, noteIgnoredSpacing, rulesOf } from '../comparison.ts';
+import {
+  CannotHold,
+  type ExportFormat,
+  type OutgoingJudge,
+  type OutgoingProblem,
+  textFile,
+} from '../outgoing.ts';
+import { hasPartialScores } from '../subtasks.ts';
+import { statementFiles } from './statement.ts';
+import { submissionFiles } from './submissions.ts';
+import { testDataOf } from './test-data.ts';
+import { validatorFiles } from './validators.ts';
+
+/** The format's legacy version, which every DOMjudge and Kattis reads. */
+export const icpc: ExportFormat = {
+  name: 'An ICPC package',
+  protocol: 'icpc',
+  holdsValidatorsAndSubmissions: true,
+  write(outgoing, notify) {
+    const { problem, interactor, validators } = outgoing;
+    const { id, title = id, source, url, limits, groups } = problem;
+    refuseWhatDiffers(outgoing);
+    const { judges, flags } = judgingOf(outgoing, notify);
+    const data = testDataOf(outgoing, flags === undefined);
+    const settings = {
+      name: title,
+      source,
+      source_url: source && url,
+      type: groups.length > 0 ? 'scoring' : undefined,
+      validation: judges.length === 0 ? 'default' : interactor ? 'custom interactive' : 'custom',
+      validator_flags: (flags ?? data.sharedFlags).join(' ') || undefined,
+      limits: { memory: Math.ceil(limits.memoryKiB / 1024), output: Math.ceil(limits.outputBytes / MIB) },
+    };
+    notify(
+      'The time limit is in domjudge-problem.ini and .timelimit. Kattis derives its own from the accepted submissions.',
+    );
+    if (groups.length > 0)
+      notify('The subtasks are for Kattis. A judge without scoring passes or fails the whole.');
+    if (validators.length === 0) notify('It has no input validator, and Kattis requires one.');
+    return [
+      textFile('problem.yaml', stringify(settings)),
+      textFile('domjudge-problem.ini', `timelimit = ${limits.cpuMs / 1000}\n`),
+      textFile('.timelimit', `${limits.cpuMs / 1000}\n`),
+      ...statementFiles(outgoing),
+      ...data.files,
+      ...validatorFiles('output_validators', judges, interactor ? 'interactor' : 'checker'),
+      ...validatorFiles('input_validators', validators, 'validator'),
+      ...submissionFiles(outgoing, notify),
+    ];
+  },
+};
+
+function refuseWhatDiffers(outgoing: OutgoingProblem): void {
+  const { problem, interactor, checkers } = outgoing;
+  const { limits, cases } = problem;
+  if (problem.inputFile ?? problem.outputFile) throw new CannotHold('files for input and output');
+  const special = cases.find(
+    (one) => JSON.stringify({ ...limits, ...one.limits }) !== JSON.stringify(limits),
+  );
+  if (special) throw new CannotHold(`a case with limits of its own, as ${special.name} has`);
+  if (interactor && checkers.length > 0) throw new CannotHold('a checker that runs after the interactor');
+  if (hasPartialScores(outgoing)) throw new CannotHold('a checker or interactor that gives partial scores');
+}
+
+/** `flags` is undefined where the cases' own `checkerArgs` apply. */
+function judgingOf(
+  outgoing: OutgoingProblem,
+  notify: Notify,
+): { judges: readonly OutgoingJudge[]; flags?: string[] } {
+  const judges = [outgoing.checkers, outgoing.interactor ?? []].flat();
+  const checker = builtInOf(outgoing.problem);
+  if (judges.length > 0 || checker.name === 'icpc') return { judges };
+  const rules = rulesOf(checker, []);
+  if (rules.exactIntegers) return { judges: [checkerFor(rules, notify)], flags: [] };
+  if (rules.spacing === 'exact') notify('There, an output must also end in a newline, and have no CR.');
+  else noteIgnoredSpacing(rules, notify);
+  return { judges, flags: flagsOf(rules) };
+}
+
+function flagsOf({ ignoresCase, spacing, absolute, relative }: ComparisonRules): string[] {
+  const tolerance =
+    absolute === undefined
+      ? []
+      : [relative === absolute ? 'float_tolerance' : 'float_absolute_tolerance', String(absolute)];
+  return [
+    ...(ignoresCase ? [] : ['case_sensitive']),
+    ...(spacing === 'exact' ? ['space_change_sensitive'] : []),
+    ...tolerance,
+  ];
+}

@@ -1,0 +1,103 @@
+import { Marked, type MarkedToken, type Token } from 'marked';
+
+const SYMBOLS: Readonly<Record<string, string>> = {
+  '\\': '\\textbackslash{}',
+  '^': '\\^{}',
+  '~': '\\~{}',
+  '<': '$<$',
+  '>': '$>$',
+  '|': '$|$',
+  '≤': '$\\le$',
+  '≥': '$\\ge$',
+  '≠': '$\\ne$',
+  '×': '$\\times$',
+  '·': '$\\cdot$',
+  '−': '$-$',
+  '→': '$\\to$',
+  '…': '\\ldots{}',
+};
+const SUPERSCRIPTS = '⁰¹²³⁴⁵⁶⁷⁸⁹';
+
+/** A formula is LaTeX already, so it is taken out before Markdown reads its `_` and `*` as emphasis. */
+const markdown = new Marked({
+  extensions: [
+    {
+      name: 'formula',
+      level: 'inline',
+      start: (text) => text.indexOf('$'),
+      tokenizer(text) {
+        const raw = /^\$\$[^$]+\$\$|^\$[^$\s](?:[^$]*[^$\s])?\$/.exec(text)?.[0];
+        return raw ? { type: 'formula', raw } : undefined;
+      },
+    },
+  ],
+});
+
+export function markdownToLatex(text: string): string {
+  return render(markdown.lexer(text))
+    .replace(/\n{3,}/g, '\n\n')
+    .trim();
+}
+
+export function escapeLatex(text: string): string {
+  return text.replace(/[⁰¹²³⁴-⁹]+|[^\w\s]|_/gu, (found) => {
+    if (SUPERSCRIPTS.includes(found[0]))
+      return `$^{${[...found].map((digit) => SUPERSCRIPTS.indexOf(digit)).join('')}}$`;
+    return SYMBOLS[found] ?? ('#$%&_{}'.includes(found) ? `\\${found}` : found);
+  });
+}
+
+function render(tokens: readonly Token[] = []): string {
+  return tokens
+    .map((token) => (token.type === 'formula' ? token.raw : renderOne(token as MarkedToken)))
+    .join('');
+}
+
+function renderOne(token: MarkedToken): string {
+  switch (token.type) {
+    case 'heading':
+      return `\\${token.depth <= 2 ? '' : 'sub'}section*{${render(token.tokens)}}\n\n`;
+    case 'paragraph':
+      return `${render(token.tokens)}\n\n`;
+    case 'code':
+      return environment('verbatim', token.text);
+    case 'blockquote':
+      return environment('quote', render(token.tokens).trim());
+    case 'list':
+      return environment(
+        token.ordered ? 'enumerate' : 'itemize',
+        token.items.map((item) => `\\item{} ${render(item.tokens).trim()}`).join('\n'),
+      );
+    case 'table': {
+      const [header, ...rows] = [token.header, ...token.rows].map(
+        (row) => `${row.map((cell) => render(cell.tokens)).join(' & ')} \\\\`,
+      );
+      return environment(
+        'tabular',
+        [header, '\\hline', ...rows].join('\n'),
+        `{${'l'.repeat(token.header.length)}}`,
+      );
+    }
+    case 'strong':
+      return `\\textbf{${render(token.tokens)}}`;
+    case 'em':
+      return `\\emph{${render(token.tokens)}}`;
+    case 'codespan':
+      return `\\texttt{${escapeLatex(token.text)}}`;
+    case 'image':
+      return `\\includegraphics[width=0.6\\textwidth]{${token.href}}`;
+    case 'br':
+      return '\\\\\n';
+    case 'html':
+    case 'space':
+    case 'hr':
+    case 'def':
+      return '';
+    default:
+      return 'tokens' in token && token.tokens ? render(token.tokens) : escapeLatex(token.text);
+  }
+}
+
+function environment(name: string, body: string, argument = ''): string {
+  return `\n\\begin{${name}}${argument}\n${body}\n\\end{${name}}\n\n`;
+}

@@ -1,0 +1,36 @@
+import { lexer } from 'marked';
+import { splitHints } from '../../../workspace/hints.ts';
+import { type ExportedFile, type OutgoingProblem, ordinal, textFile } from '../outgoing.ts';
+import { escapeLatex, markdownToLatex } from './latex.ts';
+
+/** LaTeX for Kattis, which adds the samples itself, and plain text for DOMjudge. Hints are left out of both. */
+export function statementFiles({ problem, statement = '', attachments }: OutgoingProblem): ExportedFile[] {
+  const { text } = splitHints(statement);
+  const blocks = lexer(text).filter(({ type }) => type !== 'space');
+  const fenced = (kind: RegExp) =>
+    blocks.filter((block) => block.type === 'code' && kind.test(block.lang ?? ''));
+  const samples = fenced(/^(?:input|output|dialogue)\d*$/);
+  const kept = blocks.filter(
+    (block) => !samples.includes(block) && !(block.type === 'heading' && block.depth === 1),
+  );
+  const body = kept.filter((block, index) => {
+    const next = kept.at(index + 1);
+    const isEmptySection =
+      block.type === 'heading' && (!next || (next.type === 'heading' && next.depth <= block.depth));
+    return !isEmptySection;
+  });
+  const latex = markdownToLatex(body.map(({ raw }) => raw.trim()).join('\n\n'));
+  const dialogues = fenced(/^dialogue$/).map((block) => ('text' in block ? String(block.text) : ''));
+  const tex = 'problem_statement/problem.en.tex';
+  return [
+    textFile(tex, `\\problemname{${escapeLatex(problem.title ?? problem.id)}}\n\n${latex}\n`),
+    ...(statement ? [textFile('problem.txt', `${text.trimEnd()}\n`)] : []),
+    ...attachments.map(({ path, data }) => ({ path: `problem_statement/${path}`, content: data })),
+    ...dialogues.map((dialogue, index) =>
+      textFile(
+        `data/sample/${ordinal(index, dialogues.length)}.interaction`,
+        `${dialogue.replace(/^([<>]) /gm, '$1')}\n`,
+      ),
+    ),
+  ];
+}

@@ -1,0 +1,135 @@
+import { stringify } from 'yaml';
+import type { Case } from '../../../model/problem.ts';
+import { totalOf } from '../../../model/scoring.ts';
+import {
+  CannotHold,
+  caseFiles,
+  type ExportedFile,
+  numberedName,
+  type OutgoingProblem,
+  textFile,
+} from '../outgoing.ts';
+import { type OutgoingSubtask, subtasksOf, withNeededCases } from '../subtasks.ts';
+
+/** A folder under data/, and its testdata.yaml. */
+interface DataFolder {
+  readonly path: string;
+  readonly cases: readonly Case[];
+  readonly settings?: object;
+}
+
+/** With `passesArgs`, the cases' checkerArgs go to `sharedFlags` if all have the same, and else to each folder. */
+export function testDataOf(
+  outgoing: OutgoingProblem,
+  passesArgs: boolean,
+): { files: ExportedFile[]; sharedFlags: readonly string[] } {
+  const { problem, validators } = outgoing;
+  const checkerArgsOf = (one: Case) => (passesArgs ? (one.checkerArgs ?? problem.checkerArgs) : []);
+  const validatorArgsOf = (one: Case) =>
+    validators.length > 0 ? (one.validatorArgs ?? problem.validatorArgs) : [];
+  const sharedFlags = commonTo(problem.cases, checkerArgsOf);
+  const files = foldersOf(outgoing).flatMap(({ path, cases, settings }) => {
+    const outputFlags = sharedFlags ? [] : commonTo(cases, checkerArgsOf);
+    if (!outputFlags) throw new CannotHold('checkerArgs that differ within one group');
+    // Where they differ, the validators get none, and so check only the bounds that all cases share.
+    const inputFlags = commonTo(cases, validatorArgsOf) ?? [];
+    const yaml = stringify({
+      ...settings,
+      input_validator_flags: inputFlags.join(' ') || undefined,
+      output_validator_flags: outputFlags.join(' ') || undefined,
+    });
+    return [
+      ...(yaml === '{}\n' ? [] : [textFile(`${path}/testdata.yaml`, yaml)]),
+      ...cases.flatMap((one, index) =>
+        caseFiles(one, `${path}/${numberedName(one.name, index, cases.length)}`, 'ans'),
+      ),
+    ];
+  });
+  return { files, sharedFlags: sharedFlags ?? [] };
+}
+
+function commonTo(
+  cases: readonly Case[],
+  argsOf: (one: Case) => readonly string[],
+): readonly string[] | undefined {
+  const [first = [], ...rest] = cases.map(argsOf);
+  if (first.some((word) => /\s/.test(word))) throw new CannotHold('an argument with a space in it');
+  return rest.every((args) => args.join(' ') === first.join(' ')) ? first : undefined;
+}
+
+function foldersOf(outgoing: OutgoingProblem): DataFolder[] {
+  const { cases, interactor } = outgoing.problem;
+  // Teams can download the samples, and must not see an interactor's input.
+  const samples = interactor ? [] : cases.filter(({ sample }) => sample);
+  const subtasks = subtasksOf(outgoing).flatMap((subtask) => withoutUngroupedSamples(subtask, samples));
+  if (subtasks.length === 0) {
+    const secret = cases.filter((one) => !samples.includes(one));
+    // The format requires secret cases.
+    return [
+      { path: 'data/sample', cases: samples },
+      { path: 'data/secret', cases: secret.length > 0 ? secret : samples },
+    ];
+  }
+  const range = `0 ${totalOf(subtasks.map(({ points }) => points))}`;
+  const isChain = eachNeedsAllBefore(subtasks);
+  const groups = (isChain ? subtasks : withNeededCases(subtasks)).flatMap(inEqualShares);
+  return [
+    { path: 'data', cases: [], settings: { on_reject: 'continue', range, grader_flags: 'ignore_sample' } },
+    ...(samples.length > 0
+      ? [
+          {
+            path: 'data/sample',
+            cases: samples,
+            settings: { on_reject: 'continue', accept_score: 0, range: '0 0', grader_flags: 'first_error' },
+          },
+        ]
+      : []),
+    {
+      path: 'data/secret',
+      cases: [],
+      settings: {
+        on_reject: isChain ? 'break' : 'continue',
+        range,
+        grader_flags: 'first_error accept_if_any_accepted',
+      },
+    },
+    ...groups.map((group, index) => ({
+      path: `data/secret/${numberedName(group.name, index, groups.length)}`,
+      cases: group.tests.map(({ testCase }) => testCase),
+      settings: scoringOf(group),
+    })),
+  ];
+}
+
+/** Samples are judged in data/sample, so they need no group that is worth nothing. */
+function withoutUngroupedSamples(subtask: OutgoingSubtask, samples: readonly Case[]): OutgoingSubtask[] {
+  if (subtask.name !== 'ungrouped' || subtask.points > 0) return [subtask];
+  const tests = subtask.tests.filter(({ testCase }) => !samples.includes(testCase));
+  return tests.length > 0 ? [{ ...subtask, tests }] : [];
+}
+
+/** Then stopping at the first group that fails says it all, and no case has to be copied. */
+function eachNeedsAllBefore(subtasks: readonly OutgoingSubtask[]): boolean {
+  const isLinked = ({ needs, points }: OutgoingSubtask, index: number): boolean =>
+    index === 0 ||
+    needs.includes(subtasks[index - 1].name) ||
+    (points === 0 && index === subtasks.length - 1);
+  return subtasks.every((subtask, index) => subtask.scoring === 'all' && isLinked(subtask, index));
+}
+
+/** All cases of a folder are worth the same, so a sum of unequal shares becomes several folders. */
+function inEqualShares(subtask: OutgoingSubtask): OutgoingSubtask[] {
+  if (subtask.scoring !== 'sum') return [subtask];
+  return [...new Set(subtask.tests.map(({ points }) => points))].map((share) => {
+    const tests = subtask.tests.filter(({ points }) => points === share);
+    return { ...subtask, tests, points: totalOf(tests.map(() => share)) };
+  });
+}
+
+function scoringOf({ scoring, points, tests }: OutgoingSubtask): object {
+  const rule =
+    scoring === 'all'
+      ? { on_reject: 'break', grader_flags: 'min' }
+      : { on_reject: 'continue', grader_flags: `${scoring} accept_if_any_accepted` };
+  return { ...rule, accept_score: tests[0].points, range: `0 ${points}` };
+}

@@ -1,0 +1,119 @@
+import { join } from 'node:path';
+import type { ExportFormatName, ExportReport } from '../../contracts/export-report.ts';
+import type { Engine } from '../../engine/engine.ts';
+import type { Job } from '../../engine/pool.ts';
+import { type Data, sizeOf } from '../../model/data.ts';
+import { UsageError } from '../../model/errors.ts';
+import { formatBytes } from '../../model/units.ts';
+import type { Notify } from '../../packages/draft.ts';
+import { EXPORT_FORMATS } from '../../packages/export/formats.ts';
+import {
+  CannotHold,
+  type ExportedFile,
+  type ExportFormat,
+  type OutgoingProblem,
+} from '../../packages/export/outgoing.ts';
+import { writeInto, zipFolder } from '../../packages/export/write.ts';
+import { displayPath } from '../../platform/paths.ts';
+import { loadProblem } from '../../workspace/problems.ts';
+import { findSolutions, listVariantNames } from '../../workspace/solutions.ts';
+import { selectCases } from '../judge/select-cases.ts';
+import { openProject, type RunOptions, withEngine } from '../session.ts';
+import { gather } from './gather.ts';
+import { replaceTarget, targetOf } from './target.ts';
+
+export interface ExportOptions extends RunOptions {
+  readonly problem: string;
+  /** A folder, or a zip if it ends in `.zip` or `.kpp`. */
+  readonly path: string;
+  /** By default `pairs`. */
+  readonly format?: ExportFormatName;
+  /** Replaces what is at `path`. */
+  readonly force?: boolean;
+}
+
+/** The package appears whole or not at all. */
+export async function exportProblem(options: ExportOptions): Promise<ExportReport> {
+  const { format: formatName = 'pairs', path, signal } = options;
+  const format = EXPORT_FORMATS[formatName];
+  const project = openProject(options);
+  const { workspace, extensions } = project;
+  const problem = loadProblem(workspace, options.problem, extensions);
+  const cases = selectCases(problem).length;
+  const target = targetOf(workspace, problem, path, options.force);
+  const hasSolutions = problem.reference || listVariantNames(workspace, problem, extensions).length > 0;
+  const solutions = hasSolutions ? findSolutions(workspace, problem, ['all'], extensions) : [];
+  const notices: string[] = [];
+  const notify = (notice: string) => void notices.push(notice);
+  return withEngine(project, { problem, solutions }, options, async (engine) => {
+    const files = filesOf(format, await gather(engine, workspace, solutions, format, notify), notify);
+    let bytes = 0;
+    await replaceTarget(target, async (scratch) => {
+      const [folder, zip] = [join(scratch, 'package'), join(scratch, 'package.zip')];
+      bytes = await writeFiles(engine, folder, files);
+      if (!/\.(?:zip|kpp)$/i.test(path)) return folder;
+      await zipFolder(folder, files, format.zipsInFolder ? `${problem.id}/` : '', zip, signal);
+      return zip;
+    });
+    if (format.maxBytes && bytes > format.maxBytes)
+      notify(`${format.name} takes at most ${formatBytes(format.maxBytes)} of data.`);
+    const savedTo = displayPath(workspace.cwd, target);
+    return {
+      schemaVersion: 1,
+      problem: problem.id,
+      format: formatName,
+      savedTo,
+      cases,
+      files: files.length,
+      bytes,
+      notices,
+    };
+  });
+}
+
+function filesOf(format: ExportFormat, outgoing: OutgoingProblem, notify: Notify): ExportedFile[] {
+  try {
+    return [...new Map(format.write(outgoing, notify).map((file) => [file.path, file])).values()];
+  } catch (error) {
+    if (!(error instanceof CannotHold)) throw error;
+    throw new UsageError(
+      `Nothing was exported, as ${outgoing.problem.id} would be judged differently. ${format.name} cannot hold ${error.message}.`,
+    );
+  }
+}
+
+/** Returns their size. Generated inputs and the reference's answers are made on the way, in parallel. */
+async function writeFiles(engine: Engine, folder: string, files: readonly ExportedFile[]): Promise<number> {
+  let [done, bytes] = [0, 0];
+  await engine.each({
+    items: files,
+    async work(file, job) {
+      const content = await dataOf(engine, job, file);
+      writeInto(folder, { ...file, content });
+      return sizeOf(content);
+    },
+    take(size) {
+      bytes += size;
+      engine.emit({
+        type: 'progress',
+        phase: 'write',
+        label: 'Writing files',
+        done: ++done,
+        total: files.length,
+      });
+    },
+  });
+  engine.signal.throwIfAborted();
+  return bytes;
+}
+
+async function dataOf({ requests, problem }: Engine, job: Job, { content }: ExportedFile): Promise<Data> {
+  if (!('testCase' in content)) return content;
+  const { testCase, part } = content;
+  if (part === 'input') return job.input(requests.input(testCase));
+  const answer = await job.answer(requests.answer(testCase));
+  if (answer || problem.interactor) return answer ?? Buffer.alloc(0);
+  throw new UsageError(
+    `${testCase.origin}: the case ${testCase.name} has no answer, and there is no reference to supply one.`,
+  );
+}

@@ -1,0 +1,85 @@
+import { existsSync, readdirSync, realpathSync, statSync } from 'node:fs';
+import { join, posix } from 'node:path';
+import type { Engine } from '../../engine/engine.ts';
+import { UsageError } from '../../model/errors.ts';
+import type { Problem, Solution } from '../../model/problem.ts';
+import { listOf } from '../../model/units.ts';
+import type { Notify } from '../../packages/draft.ts';
+import type { ExportFormat, OutgoingProblem } from '../../packages/export/outgoing.ts';
+import { isWithin } from '../../platform/paths.ts';
+import { isFolder } from '../../workspace/listing.ts';
+import { readStatement } from '../../workspace/statement.ts';
+import type { Workspace } from '../../workspace/workspace.ts';
+import { outgoingJudge, outgoingSubmission } from './programs.ts';
+
+/** Collects those parts of the problem that the format can hold, and names the rest. */
+export async function gather(
+  engine: Engine,
+  workspace: Workspace,
+  solutions: readonly Solution[],
+  format: ExportFormat,
+  notify: Notify,
+): Promise<OutgoingProblem> {
+  const { problem } = engine;
+  const { protocol, holdsValidatorsAndSubmissions: holdsAll } = format;
+  const statement = readStatement(workspace, problem)?.markdown;
+  const common = { problem, statement, attachments: attachmentsOf(problem, statement) };
+  if (!protocol) return { ...common, checkers: [], validators: [], submissions: [] };
+  engine.emit({ type: 'progress', phase: 'build', label: 'Collecting the programs' });
+  const programs = problem.checker.kind === 'programs' ? problem.checker.programs : [];
+  const checkers = await Promise.all(programs.map((one) => outgoingJudge(engine, one, 'checker', protocol)));
+  const interactor =
+    problem.interactor && (await outgoingJudge(engine, problem.interactor, 'interactor', protocol));
+  const validators = holdsAll
+    ? await thoseThatWork(
+        problem.validators.map((one) => outgoingJudge(engine, one, 'validator', protocol)),
+        notify,
+      )
+    : [];
+  const submissions = holdsAll
+    ? await thoseThatWork(
+        solutions.map((one) => outgoingSubmission(engine, one)),
+        notify,
+      )
+    : [];
+  const lost = [
+    problem.generator && 'the generator',
+    !holdsAll && problem.validators.length > 0 && 'the validator',
+    !holdsAll && solutions.length > 0 && 'the solutions',
+  ].filter((part) => typeof part === 'string');
+  if (lost.length > 0) notify(`Not carried: ${listOf(lost)}.`);
+  const onNode = [checkers, interactor ?? [], validators, submissions]
+    .flat()
+    .filter(({ single }) => single?.path.endsWith('.js'));
+  if (onNode.length > 0)
+    notify(
+      `Node must be installed there, for ${listOf(onNode.map(({ name }) => name))}: each became one JavaScript file.`,
+    );
+  return { ...common, checkers, interactor, validators, submissions };
+}
+
+async function thoseThatWork<Program>(
+  programs: readonly Promise<Program>[],
+  notify: Notify,
+): Promise<Program[]> {
+  return (await Promise.allSettled(programs)).flatMap((result) => {
+    if (result.status === 'fulfilled') return [result.value];
+    if (!(result.reason instanceof UsageError)) throw result.reason;
+    notify(`Not carried: ${result.reason.message}`);
+    return [];
+  });
+}
+
+/** The pictures that the statement shows, and all of statement/. Nothing outside the problem's folder is taken. */
+function attachmentsOf({ folder }: Problem, statement = ''): OutgoingProblem['attachments'] {
+  const shown = [...statement.matchAll(/!\[[^\]]*\]\(([^)\s]+)/g)].map(([, path]) => posix.normalize(path));
+  const kept = isFolder(join(folder, 'statement'))
+    ? readdirSync(join(folder, 'statement'), { recursive: true, encoding: 'utf8' })
+    : [];
+  const paths = new Set([...shown, ...kept.map((path) => `statement/${path.replaceAll('\\', '/')}`).sort()]);
+  return [...paths].flatMap((path) => {
+    const full = join(folder, path);
+    if (!existsSync(full) || isFolder(full) || !isWithin(realpathSync(folder), realpathSync(full))) return [];
+    return { path, data: { path: full, size: statSync(full).size } };
+  });
+}
