@@ -1,13 +1,23 @@
-import type { CaseResult } from '../model/result.ts';
+import type { CaseResult, Excerpt } from '../model/result.ts';
 import type { Outcome } from '../model/verdict.ts';
 import type { RunInfo, StatusEvent } from './events.ts';
+import type { FormatReport } from './format-report.ts';
+
+/**
+ * What is searched for: an output that differs from another solution's `answers`, or that the `interactor` or the
+ * `checker` alone rejects; only `crashes` and broken limits; or the `slowest` input.
+ */
+export type StressGoal = 'answers' | 'interactor' | 'checker' | 'crashes' | 'slowest';
 
 export interface StressInfo extends Pick<RunInfo, 'problem' | 'title' | 'limits' | 'sandboxed'> {
   readonly solution: string;
   /** What to type to name the solution again. */
   readonly argument: string;
-  /** The solution that supplies the answers. Null where an interactor decides alone. */
+  /** The solution that supplies the answers, or for `slowest` the time to compare with. Null if there is none. */
   readonly against: string | null;
+  readonly goal: StressGoal;
+  /** The format that was guessed for this run, since the problem has no format and no generator. */
+  readonly draft: Pick<FormatReport, 'format' | 'constraints' | 'guesses'> | null;
   readonly seed: number;
   /** The largest size that the generator accepts, which may be more than is tried. */
   readonly generatorMaxSize: number;
@@ -25,7 +35,7 @@ export interface FirstFailure {
 export interface Counterexample {
   readonly verdict: Outcome;
   readonly input: string;
-  /** These two are null for an interactive problem. */
+  /** These two are null for an interactive problem, and `expected` also where nothing supplied an answer. */
   readonly expected: string | null;
   readonly received: string | null;
   /** One of the three texts is too long to be given whole. The saved case is whole. */
@@ -41,11 +51,27 @@ export interface Counterexample {
   readonly subcases: number | null;
   /** The size at which the generator made it, or its sub-cases. Null if its lines or numbers were edited. */
   readonly size: number | null;
+  /** An ordinary build passes; one with `--debug` crashes. */
+  readonly needsSanitizers: boolean;
   readonly first: FirstFailure;
   readonly shrinkRuns: number;
   /** False if time ran out, or the user stopped it. Only then can the same seed give another result. */
   readonly isShrinkingComplete: boolean;
   readonly result: CaseResult;
+}
+
+export interface Slowest {
+  readonly cpuMs: number;
+  /** `cpuMs` over the time limit. A run is stopped a little past 1. */
+  readonly limitShare: number;
+  readonly againstCpuMs: number | null;
+  /** These two are null if it was not saved. */
+  readonly caseName: string | null;
+  readonly savedTo: string | null;
+  /** The format's shape that it was generated in, and how many times it was then changed. */
+  readonly shape: string | null;
+  readonly mutations: number;
+  readonly input: Excerpt;
 }
 
 /** `exhausted`: the generator only repeats itself. */
@@ -63,6 +89,8 @@ export interface StressReport extends StressInfo {
   /** The compiler's words, after `compile-error`. */
   readonly message: string | null;
   readonly counterexample: Counterexample | null;
+  /** With the goal `slowest`, once an input has been timed. */
+  readonly slowest?: Slowest;
 }
 
 export type StressEvent =

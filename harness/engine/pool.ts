@@ -22,6 +22,7 @@ import type {
   ProgramSpec,
   ReferenceAnswer,
   ValidatorSpec,
+  WarmRunSpec,
 } from './request.ts';
 
 export type { Evaluation };
@@ -46,6 +47,11 @@ export interface Job {
   explain(explainer: ProblemProgram, texts: readonly Data[]): Promise<Explanation | undefined>;
   /** Frees what the pool remembers of a build that will not be asked for again. */
   forget(program: ProgramSpec): void;
+  /**
+   * The outputs for the first inputs, up to one on which the program does not end well. None where it cannot be
+   * kept warm. It is not an ordinary run, so no verdict may rest on it.
+   */
+  runWarm(spec: WarmRunSpec): Promise<Buffer[]>;
   /** The same job, cancelled by this signal in place of its own. */
   withSignal(signal: AbortSignal): Job;
 }
@@ -131,6 +137,7 @@ function jobOf(worker: Worker): Job {
     validate: (validators, input) => validate(worker, validators, input),
     explain: (explainer, texts) => explanationOf(worker, explainer, texts),
     forget: worker.shared.forget,
+    runWarm: async (spec) => (await import('./evaluation/warm-run.ts')).runWarm(worker, spec),
     withSignal: (signal) => jobOf({ ...worker, signal }),
   };
 }

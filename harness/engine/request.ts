@@ -42,6 +42,11 @@ export interface RunSpec extends Pick<Problem, 'inputFile' | 'outputFile'> {
   readonly limits: Limits;
 }
 
+/** One start of a program for many small inputs. */
+export interface WarmRunSpec extends Pick<RunSpec, 'program' | 'limits'> {
+  readonly inputs: readonly Buffer[];
+}
+
 /** The answer is what a trusted solution writes. */
 export interface ReferenceAnswer {
   readonly from: 'reference';

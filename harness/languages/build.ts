@@ -86,6 +86,10 @@ async function build(job: BuildJob, onCompile: (() => void) | undefined): Promis
   const { notes, warnings } = readRemarks(folder);
   const launch = plan.launch(folder);
   const readable = [folder, ...toolchain.readable];
+  const command: Program['command'] = (memoryKiB) => {
+    const { argv, env } = launch.command(memoryKiB);
+    return { argv, env: { ...env, ...language.env }, readable };
+  };
   return {
     key,
     languageId: language.id,
@@ -104,10 +108,8 @@ async function build(job: BuildJob, onCompile: (() => void) | undefined): Promis
       const found = launch.diagnose(execution);
       return found && { ...found, message: withRealPaths(found.message, stage) };
     },
-    command(memoryKiB) {
-      const { argv, env } = launch.command(memoryKiB);
-      return { argv, env: { ...env, ...language.env }, readable };
-    },
+    command,
+    warmCommand: async (memoryKiB, runner) => language.warmStart?.({ ...job, runner }, command(memoryKiB)),
   };
 }
 

@@ -31,9 +31,13 @@ export interface Language extends LanguageSettings {
   /** What `judge new` writes: it reads a number and prints it, in a way that stays fast on a large input. */
   template?(extension: string): string;
   readonly bundler?: Bundler;
+  readonly warmStart?: WarmStart;
   /** Its profiler and its call counter, where it has them. Each is loaded only when it is asked for. */
   readonly instruments?: Partial<Record<Instrumentation, () => Promise<Instrument>>>;
 }
+
+/** From a program's command, one that starts it once for a whole batch of inputs. Undefined if this system cannot. */
+export type WarmStart = (job: BuildJob, command: Command) => Promise<Command | undefined>;
 
 /** How `judge bundle` makes one file of a solution and all that it brings in. */
 export interface Bundler {

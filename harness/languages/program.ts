@@ -48,6 +48,8 @@ export interface Program {
   /** The built file. */
   readonly entry: string;
   command(memoryKiB: number): Command;
+  /** Runs it on a batch of inputs, as warm/batch.ts defines. Undefined where its language cannot. */
+  warmCommand(memoryKiB: number, runner: Runner): Promise<Command | undefined>;
   diagnose(execution: Execution): Diagnosis | undefined;
   /** A run's stderr with the user's own files and lines in its stack traces. */
   readableStderr(stderr: string): string;

@@ -89,6 +89,8 @@ export type Checker =
 export interface GeneratedInput {
   readonly seed: number;
   readonly size: number;
+  /** For an input made from the format: `sorted`, `path`. By default the seed picks a mixture. */
+  readonly shape?: string;
 }
 
 export interface Case {

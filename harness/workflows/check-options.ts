@@ -52,6 +52,8 @@ const RULES = {
     problem: z.string(),
     solution: z.string(),
     against: text,
+    generator: text,
+    slowest: flag,
     group: text,
     debug: flag,
     seed: whole(0),

@@ -17,6 +17,8 @@ interface StressFlags extends RunFlags {
   readonly seed?: number;
   readonly runs?: number;
   readonly against?: string;
+  readonly generator?: string;
+  readonly slowest?: boolean;
   readonly group?: string;
   readonly maxSize?: number;
 }
@@ -25,13 +27,16 @@ export function declare(command: Command): void {
   command
     .summary('find, shrink and save an input that a solution fails on')
     .description(
-      'Run a solution on generated inputs until one fails, then shrink that input and save it as a case.',
+      'Run a solution on generated inputs until one fails, then shrink that input and save it as a case. ' +
+        'With no generator or format, a format is drafted from the samples. With no second solution, it looks for crashes and broken limits.',
     )
-    .argument('<problem>', 'the id or folder of a problem that has a generator')
+    .argument('<problem>', 'an id, or a folder')
     .argument('<solution>', 'a variant, a file or "reference"')
     .option('--seed <n>', 'try the same inputs as an earlier run (default: random)', wholeNumber(0))
     .option('--runs <n>', 'how many inputs to try (default: 1000, within 30 s)', wholeNumber(1))
     .option('--against <solution>', 'take the answers from this, not from the reference')
+    .option('--generator <file>', 'a program that prints an input; it gets a seed and a size as arguments')
+    .option('--slowest', 'search for the input that takes longest; with --against, longest beside that')
     .option('--group <name>', 'the subtask that a saved case counts towards')
     .option('--max-size <n>', "the generator's largest size (default: stressMax)", wholeNumber(0));
   for (const add of [addDebugFlag, addLimitFlags, addJsonFlag, addRunnerFlags]) add(command);
@@ -39,6 +44,8 @@ export function declare(command: Command): void {
     command,
     ['stress poj2286 mine.cpp', 'Find a small input that mine.cpp fails on'],
     ['stress p1379 mine.cpp --against brute.py', 'Trust your own brute force'],
+    ['stress p1379 mine.cpp --generator gen.py', 'Make the inputs yourself'],
+    ['stress p1379 mine.cpp --slowest', 'See how near the time limit it can be pushed'],
     ['stress p1379 mine.cpp --seed 7 --runs 5000', 'Try more, and repeatably'],
   );
 }
@@ -49,7 +56,7 @@ export async function run(
   context: Context,
 ): Promise<number> {
   const { screen, commandLine } = context;
-  const { seed, runs, against, group, maxSize } = flags;
+  const { seed, runs, against, generator, slowest, group, maxSize } = flags;
   const report = await stress({
     ...runOptions(flags, context),
     problem,
@@ -57,12 +64,15 @@ export async function run(
     seed,
     runs,
     against,
+    generator,
+    slowest,
     group,
     maxSize,
     onEvent: stressView(screen),
   });
   const typed = Object.entries({
     '--against': against,
+    '--generator': generator,
     '--group': group,
     '--max-size': maxSize,
     '--runs': runs,

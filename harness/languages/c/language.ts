@@ -1,4 +1,5 @@
 import type { Language } from '../language.ts';
+import { forkBeforeMain } from '../warm/commands.ts';
 import { C_SOURCES } from './includes.ts';
 import { cRecipe } from './recipe.ts';
 
@@ -10,6 +11,7 @@ export const CPP: Language = {
   speedRank: 1,
   sources: C_SOURCES,
   recipe: cRecipe,
+  warmStart: forkBeforeMain,
   instruments: {
     profile: async () => (await import('./instruments.ts')).profile,
     count: async () => (await import('./instruments.ts')).count,

@@ -1,4 +1,5 @@
 import type { Language } from '../language.ts';
+import { reloadInNode } from '../warm/commands.ts';
 import { NODE_SOURCES } from './imports.ts';
 import { nodeRecipe } from './recipe.ts';
 
@@ -22,6 +23,7 @@ export const TYPESCRIPT: Language = {
   speedRank: 2,
   sources: NODE_SOURCES,
   recipe: nodeRecipe,
+  warmStart: reloadInNode,
   instruments: {
     profile: async () => (await import('./instruments/profiler.ts')).profile,
     count: async () => (await import('./instruments/counter.ts')).count,

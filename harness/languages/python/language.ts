@@ -1,4 +1,5 @@
 import type { Language } from '../language.ts';
+import { forkPython } from '../warm/commands.ts';
 import { PYTHON_SOURCES } from './imports.ts';
 import { pythonRecipe } from './recipe.ts';
 
@@ -22,6 +23,7 @@ export const PYTHON: Language = {
     },
   }),
   emptyProgram: '',
+  warmStart: forkPython,
   template: () => `import sys
 
 

@@ -1,14 +1,18 @@
 import type {
   Counterexample,
+  Slowest,
   StressEnding,
   StressEvent,
+  StressGoal,
+  StressInfo,
   StressReport,
 } from '../../contracts/stress-report.ts';
 import { countOf, formatBytes, formatMs } from '../../model/units.ts';
 import { OUTCOME_NAMES } from '../../model/verdict.ts';
 import { visible } from '../visible.ts';
 import type { CommandLine } from './command-line.ts';
-import { detailLines } from './detail.ts';
+import { descriptionLines } from './description-view.ts';
+import { detailLines, excerptLines } from './detail.ts';
 import { paintOutcome, type Screen } from './screen.ts';
 import { showStatus } from './status.ts';
 import { compilerLines, titleLine } from './verdict.ts';
@@ -22,6 +26,7 @@ export interface StressViewOptions {
 }
 
 const INPUT_LINES = 30;
+const SLOWEST_LINES = 6;
 
 const WHY_IT_STOPPED: Partial<Record<StressEnding, string>> = {
   runs: 'To try more, give a larger --runs.',
@@ -29,19 +34,36 @@ const WHY_IT_STOPPED: Partial<Record<StressEnding, string>> = {
   exhausted: 'It stopped because the generator only repeats itself.',
 };
 
+/** What "no failure" leaves open. */
+const NOT_CHECKED: Partial<Record<StressGoal, string>> = {
+  crashes: 'Only crashes and limits were checked, not answers. --against names a brute force.',
+  checker: 'The checker had no answers to compare with. --against names a brute force.',
+};
+
 export function stressView(screen: Screen): (event: StressEvent) => void {
   return (event) => {
     if (event.type === 'start') {
-      const { solution, against, seed } = event.info;
-      const rival = against === null ? 'the interactor' : visible(against);
-      const heading = `${screen.paint.bold(visible(solution))} against ${rival} · seed ${seed}`;
+      const { solution, seed, draft } = event.info;
+      const heading = `${screen.paint.bold(visible(solution))} ${goalWords(event.info)} · seed ${seed}`;
       screen.print(titleLine(screen, event.info), heading, '');
+      if (draft) screen.print(...descriptionLines(screen, draft), '');
     } else if (event.type === 'found') {
       const { verdict, run, size, bytes } = event.first;
       const mark = paintOutcome(screen, verdict, verdict.padEnd(3));
       screen.print(`  ${mark} on input ${run}, at size ${size} (${formatBytes(bytes)})`);
     } else showStatus(screen, event);
   };
+}
+
+function goalWords({ goal, against }: StressInfo): string {
+  const other = visible(against ?? '');
+  return {
+    answers: `against ${other}`,
+    interactor: 'against the interactor',
+    checker: 'against the checker',
+    crashes: 'alone, for crashes and limits',
+    slowest: against === null ? 'on its slowest input' : `on its slowest input beside ${other}`,
+  }[goal];
 }
 
 export function stressSummaryLines(
@@ -51,6 +73,7 @@ export function stressSummaryLines(
 ): string[] {
   const { paint } = screen;
   const { counterexample, ending, message, runs, sizes, searchMs, generatorMaxSize } = report;
+  if (report.slowest) return slowestLines(screen, report, report.slowest, options);
   if (counterexample) return counterexampleLines(screen, report, counterexample, options);
   if (message !== null) return [...compilerLines(screen, message), '', paint.bold.red(OUTCOME_NAMES.CE)];
   const range = sizes && (sizes.min < sizes.max ? `sizes ${sizes.min} to ${sizes.max}` : `size ${sizes.min}`);
@@ -58,9 +81,11 @@ export function stressSummaryLines(
   const head =
     ending === 'interrupted' ? paint.bold.yellow('Interrupted') : paint.bold.green('No failure found');
   const why = WHY_IT_STOPPED[ending];
+  const unchecked = NOT_CHECKED[report.goal];
   const isShort = why !== undefined && sizes !== null && sizes.max < generatorMaxSize;
   return [
     `${head}   ${facts}`,
+    ...(unchecked ? [paint.yellow(unchecked)] : []),
     ...(why ? [paint.dim(why)] : []),
     ...(isShort ? [paint.dim(`The generator goes up to size ${generatorMaxSize}: see --max-size.`)] : []),
   ];
@@ -68,9 +93,9 @@ export function stressSummaryLines(
 
 function counterexampleLines(
   screen: Screen,
-  { argument, seed }: StressReport,
+  report: StressReport,
   found: Counterexample,
-  { problem, commandLine, flags }: StressViewOptions,
+  options: StressViewOptions,
 ): string[] {
   const { verdict, result, subcases, size, shrinkRuns, savedTo, caseName, isNew } = found;
   const facts = [
@@ -82,13 +107,59 @@ function counterexampleLines(
   const place = `${isNew ? 'saved as' : 'this is already'} case ${caseName} in ${savedTo}`;
   const cure = verdict === 'TLE' ? ' A lower --time-limit makes it quicker.' : '';
   return [
-    `      after ${countOf(shrinkRuns, 'run')} of shrinking: ${facts.join(' · ')}`,
+    ...(shrinkRuns > 0
+      ? [`      after ${countOf(shrinkRuns, 'run')} of shrinking: ${facts.join(' · ')}`]
+      : []),
     ...(found.isShrinkingComplete ? [] : [screen.paint.yellow(`      Shrinking was cut short.${cure}`)]),
     '',
     ...detailLines(screen, result, INPUT_LINES),
     '',
     `${name}   ${savedTo === null ? 'not saved' : visible(place)}`,
-    ...(caseName === null ? [] : [`Again:  ${commandLine(problem, argument, '--case', caseName)}`]),
-    `Replay: ${commandLine('stress', problem, argument, ...flags, '--seed', `${seed}`)}`,
+    ...nextCommands(report, caseName, options),
+    `Replay: ${options.commandLine('stress', options.problem, report.argument, ...options.flags, '--seed', `${report.seed}`)}`,
   ];
+}
+
+function slowestLines(
+  screen: Screen,
+  report: StressReport,
+  slowest: Slowest,
+  options: StressViewOptions,
+): string[] {
+  const { paint } = screen;
+  const { counterexample, against, runs, searchMs } = report;
+  const { cpuMs, limitShare, againstCpuMs, shape, mutations, caseName, savedTo, input } = slowest;
+  const origin = [shape !== null && `shape ${shape}`, mutations > 0 && countOf(mutations, 'mutation')];
+  const facts = [`The slowest of ${countOf(runs, 'input')} in ${formatMs(searchMs)}`, ...origin].filter(
+    Boolean,
+  );
+  const other = againstCpuMs === null ? '' : ` · ${visible(against ?? '')} ${formatMs(againstCpuMs)}`;
+  const head = counterexample
+    ? paintOutcome(screen, counterexample.verdict, OUTCOME_NAMES[counterexample.verdict])
+    : paint.green('Within the limit');
+  return [
+    facts.join(' · '),
+    '',
+    ...(counterexample
+      ? detailLines(screen, counterexample.result, SLOWEST_LINES)
+      : excerptLines(screen, 'input', input, SLOWEST_LINES)),
+    '',
+    `${paint.bold(head)}   ${formatMs(cpuMs)}, ${Math.round(limitShare * 100)}% of the limit${other}`,
+    savedTo === null ? 'Not saved.' : visible(`Saved as case ${caseName} in ${savedTo}`),
+    ...nextCommands(report, caseName, options),
+  ];
+}
+
+function nextCommands(
+  { argument, draft, counterexample }: StressReport,
+  caseName: string | null,
+  { problem, commandLine }: StressViewOptions,
+): string[] {
+  if (draft)
+    return [
+      'The format is a guess, so this input may be one that the problem rules out.',
+      `Keep the format, and inputs are saved: ${commandLine('format', problem)}`,
+    ];
+  const debug = counterexample?.needsSanitizers ? ['--debug'] : [];
+  return caseName === null ? [] : [`Again:  ${commandLine(problem, argument, '--case', caseName, ...debug)}`];
 }

@@ -1,40 +1,52 @@
 import type { Counterexample, FirstFailure } from '../../contracts/stress-report.ts';
 import type { Engine } from '../../engine/engine.ts';
 import { unsavedCase } from '../../engine/request.ts';
-import { JudgeError, UsageError } from '../../model/errors.ts';
+import { JudgeError } from '../../model/errors.ts';
 import type { Solution } from '../../model/problem.ts';
 import type { CaseResult } from '../../model/result.ts';
 import { excerptOf } from '../../platform/excerpt.ts';
-import { type SavedCase, saveCase } from '../../workspace/case-store.ts';
-import type { Workspace } from '../../workspace/workspace.ts';
+import type { SavedCase } from '../../workspace/case-store.ts';
 import { differenceFrom } from '../add/answer.ts';
 import { groupsOfSaved } from '../add/group.ts';
-import type { Project } from '../session.ts';
+import { checkerNeedsNoAnswer, EMPTY_ANSWER } from './check-alone.ts';
+import { saveInput } from './save.ts';
+import type { Setup } from './setup.ts';
 import { textOf } from './shrink/reduce.ts';
 import type { Shrunk } from './shrink/shrink.ts';
 import { subcaseCount } from './shrink/subcases.ts';
-import { COUNTEREXAMPLE, type FailingInput, MOST_REPORTED_BYTES } from './trial.ts';
-
-interface Origin {
-  readonly solution: Solution;
-  readonly against?: Solution;
-  readonly seed: number;
-  readonly first: FirstFailure;
-  readonly group?: string;
-}
+import { COUNTEREXAMPLE, type FailingInput, MOST_REPORTED_BYTES, type StressTarget } from './trial.ts';
 
 /** Saves a shrunk failure as a case, and describes it. */
 export async function counterexampleOf(
   engine: Engine,
-  project: Project,
-  { failure, size, runs, isComplete }: Shrunk,
-  origin: Origin,
+  setup: Setup,
+  target: StressTarget,
+  shrunk: Shrunk,
+  first: FirstFailure,
 ): Promise<Counterexample> {
-  const { input, answer, output } = failure;
-  const saved = (await isDisputed(engine, failure, origin))
+  const { solution, against, seed } = target;
+  const { failure } = shrunk;
+  // A case with no answer is not checked at all.
+  const answer =
+    failure.answer ??
+    (!engine.problem.reference && (await checkerNeedsNoAnswer(engine)) ? EMPTY_ANSWER : undefined);
+  const source = against && !against.isReference ? ` against ${against.name}` : '';
+  const comment = `${failure.result.verdict} for ${solution.name}${source}, found by judge stress with seed ${seed}`;
+  const saved = (await isDisputed(engine, failure, target))
     ? undefined
-    : await save(engine, project.workspace, failure, origin);
-  const result = await confirmed(engine, origin.solution, failure);
+    : await saveInput(engine, setup, { file: 'stress', input: failure.input, answer, comment });
+  const result = await confirmed((failure.needsSanitizers && target.sanitizing) || engine, solution, failure);
+  return describeCounterexample(engine, setup, { ...shrunk, failure: { ...failure, result } }, first, saved);
+}
+
+export function describeCounterexample(
+  engine: Engine,
+  { project }: Setup,
+  { failure, size, runs, isComplete }: Shrunk,
+  first: FirstFailure,
+  saved: SavedCase | undefined,
+): Counterexample {
+  const { input, answer, output, result, needsSanitizers } = failure;
   const reported = (bytes: Buffer): string => bytes.toString('utf8', 0, MOST_REPORTED_BYTES);
   return {
     verdict: result.verdict,
@@ -48,7 +60,8 @@ export async function counterexampleOf(
     isNew: saved?.isNew ?? false,
     subcases: subcaseCount(textOf(failure), engine.problem.subcases) ?? null,
     size,
-    first: origin.first,
+    needsSanitizers,
+    first,
     shrinkRuns: runs,
     isShrinkingComplete: isComplete,
     // Judging shows only the failing sub-case. Here every sub-case that is left is part of the cause.
@@ -64,7 +77,7 @@ export async function counterexampleOf(
 async function isDisputed(
   engine: Engine,
   { input, answer }: FailingInput,
-  { against, solution: { isReference } }: Origin,
+  { against, solution: { isReference } }: StressTarget,
 ): Promise<boolean> {
   const { reference } = engine.problem;
   if (!answer || !reference || isReference || !against || against.isReference) return false;
@@ -89,28 +102,15 @@ async function isDisputed(
   return true;
 }
 
-/** A counterexample that cannot be saved is still worth showing. */
-async function save(
-  { problem, emit }: Engine,
-  workspace: Workspace,
-  { input, answer, result }: FailingInput,
-  { solution: { name }, seed, against, group }: Origin,
-): Promise<SavedCase | undefined> {
-  try {
-    const source = against && !against.isReference ? ` against ${against.name}` : '';
-    const comment = `${result.verdict} for ${name}${source}, found by judge stress with seed ${seed}`;
-    return await saveCase(workspace, problem, { file: 'stress', input, answer, comment, group });
-  } catch (error) {
-    if (!(error instanceof UsageError)) throw error;
-    emit({ type: 'notice', code: 'case-not-saved', message: `The input is not saved. ${error.message}` });
-    return undefined;
-  }
-}
-
 /** One more run names the sub-case at fault, and shows up a solution that fails only now and then. */
 async function confirmed(engine: Engine, solution: Solution, failure: FailingInput): Promise<CaseResult> {
   const { input, answer, result } = failure;
-  if (result.verdict === 'TLE') return result;
+  // Without an answer, an ordinary judging would not check the output.
+  if (
+    result.verdict === 'TLE' ||
+    (!answer && !engine.problem.interactor && ['WA', 'PE'].includes(result.verdict))
+  )
+    return result;
   const trial = {
     solution,
     testCase: unsavedCase(input, answer, COUNTEREXAMPLE),

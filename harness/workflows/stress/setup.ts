@@ -1,57 +1,95 @@
-import { generatorOf } from '../../engine/request.ts';
+import type { StressGoal } from '../../contracts/stress-report.ts';
 import { UsageError } from '../../model/errors.ts';
 import type { Problem, Solution } from '../../model/problem.ts';
+import { loadProblem } from '../../workspace/problems.ts';
 import { findOneSolution } from '../../workspace/solutions.ts';
 import { groupNamed } from '../add/group.ts';
 import type { Project } from '../session.ts';
-import type { Sizes } from './sizes.ts';
+import { type InputSource, inputSourceOf } from './input-source.ts';
+import type { Largest, Sizes } from './sizes.ts';
 
 export interface SetupOptions {
+  /** An id, or the path of a problem's folder. */
+  readonly problem: string;
   /** A variant's name, a path or `reference`. */
   readonly solution: string;
-  /** The solution that supplies the answers, such as a brute force. By default the reference. */
+  /** The solution that supplies the answers, such as a brute force. By default the reference, if there is one. */
   readonly against?: string;
+  /** A program that prints an input, in place of the problem's generator or format. */
+  readonly generator?: string;
+  /** Searches for the input that takes longest, or with `against` the longest beside that solution. */
+  readonly slowest?: boolean;
   /** The largest size to ask the generator for. By default the problem's `stressMax`. */
   readonly maxSize?: number;
   /** The group that a saved case joins. */
   readonly group?: string;
 }
 
-export interface Setup {
+export interface Setup extends InputSource {
+  readonly project: Project;
+  readonly goal: StressGoal;
   readonly solution: Solution;
-  /** Absent for an interactive problem. */
   readonly against?: Solution;
+  /** Those that the search sweeps through. */
   readonly sizes: Sizes;
+  /** Present if larger sizes are tried as well. */
+  readonly largest?: Largest;
   readonly group?: string;
 }
 
 /** Refuses whatever could not find anything, before anything is built. */
-export function setUp(project: Project, problem: Problem, options: SetupOptions): Setup {
-  generatorOf(problem);
-  const solution = findOneSolution(project.workspace, problem, options.solution, project.extensions);
-  const against = trustedSolution(project, problem, options.against);
-  if (against?.source.path === solution.source.path && problem.checker.kind === 'built-in') {
+export async function setUp(project: Project, options: SetupOptions): Promise<Setup> {
+  const loaded = loadProblem(project.workspace, options.problem, project.extensions);
+  const solution = findOneSolution(project.workspace, loaded, options.solution, project.extensions);
+  const against = secondSolution(project, loaded, options);
+  if (
+    against?.source.path === solution.source.path &&
+    (options.slowest || loaded.checker.kind === 'built-in')
+  )
     throw new UsageError(
       `${solution.name} would be compared with itself. Name another solution with --against.`,
     );
-  }
+  const source = await inputSourceOf(project, loaded, options.generator);
+  const { problem, shapes } = source;
+  const goal = goalOf(problem, against, options);
+  const sizes = sizesOf(problem, options.maxSize);
+  // A hand-written generator's `stressMax` says how far its author wants a comparison to go.
+  const goesFurther = shapes.length > 0 || goal === 'crashes' || goal === 'checker';
+  const size = options.maxSize ?? problem.sizes.max;
+  const largest = goal === 'slowest' || (goesFurther && size > sizes.max) ? { size, shapes } : undefined;
   return {
+    ...source,
+    project,
+    goal,
     solution,
     against,
-    sizes: sizesOf(problem, options.maxSize),
+    sizes,
+    largest,
     group: groupNamed(problem, options.group),
   };
 }
 
-function trustedSolution(project: Project, problem: Problem, argument?: string): Solution | undefined {
+function secondSolution(
+  project: Project,
+  problem: Problem,
+  { against, slowest }: SetupOptions,
+): Solution | undefined {
   const { id, interactor, reference } = problem;
-  if (interactor && argument !== undefined)
+  if (against === undefined) return slowest || interactor ? undefined : reference;
+  if (interactor && !slowest)
     throw new UsageError(`${id} is interactive: its interactor decides, so --against has no use.`);
-  if (interactor) return undefined;
-  if (argument !== undefined)
-    return findOneSolution(project.workspace, problem, argument, project.extensions);
-  if (reference) return reference;
-  throw new UsageError(`${id} has no reference solution. Name a brute force with --against.`);
+  return findOneSolution(project.workspace, problem, against, project.extensions);
+}
+
+function goalOf(
+  { interactor, checker }: Problem,
+  against: Solution | undefined,
+  { slowest }: SetupOptions,
+): StressGoal {
+  if (slowest) return 'slowest';
+  if (interactor) return 'interactor';
+  if (against) return 'answers';
+  return checker.kind === 'programs' ? 'checker' : 'crashes';
 }
 
 function sizesOf({ id, sizes: { min, max, stressMax } }: Problem, maxSize = stressMax): Sizes {

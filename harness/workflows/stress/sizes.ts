@@ -6,6 +6,20 @@ export interface Sizes {
   readonly max: number;
 }
 
+export interface Draw extends GeneratedInput {
+  /** Where the problem has sub-cases, those of several inputs are packed into this one. */
+  readonly isPacked: boolean;
+}
+
+/** The generator's largest size, and the shapes that it can give an input. */
+export interface Largest {
+  readonly size: number;
+  readonly shapes: readonly string[];
+}
+
+const RISE = 4;
+const DRAWS_PER_RISE = 2;
+const UNSHAPED_AT_LARGEST = 6;
 const MOST_RUNGS = 32;
 const SINGLE_RUNGS = 8;
 
@@ -13,14 +27,37 @@ const SINGLE_RUNGS = 8;
  * Endless sweeps from the least size to the largest. They depend on nothing but the seed and the sizes, so a
  * shorter run is the start of a longer one.
  */
-export function* sweeps(seed: number, sizes: Sizes): Generator<GeneratedInput> {
+export function* sweeps(seed: number, sizes: Sizes): Generator<Draw> {
   const rungs = rungsOf(sizes);
   for (let sweep = 0; ; sweep++) {
-    for (const { min, max } of rungs) {
+    for (const [rung, { min, max }] of rungs.entries()) {
       const below = sweep === 0 ? 0 : derivedSeed(seed, 'size', sweep, max) % (max - min + 1);
-      yield { seed: derivedSeed(seed, 'search', sweep, max), size: max - below };
+      yield {
+        seed: derivedSeed(seed, 'search', sweep, max),
+        size: max - below,
+        isPacked: sweep % 2 === 1 && rung < SINGLE_RUNGS,
+      };
     }
   }
+}
+
+/** A few inputs at sizes that rise quickly from `from`, and at the largest size one of each shape and a few more. */
+export function drawsUpToLargest(
+  seed: number,
+  from: number,
+  largest: Largest,
+): Record<'rising' | 'atLargest', GeneratedInput[]> {
+  const rising: GeneratedInput[] = [];
+  for (let size = Math.max(from, 1) * RISE; size < largest.size; size *= RISE)
+    for (let draw = 0; draw < DRAWS_PER_RISE; draw++)
+      rising.push({ seed: derivedSeed(seed, 'rise', size, draw), size });
+  const shapes = [...largest.shapes, ...Array<undefined>(UNSHAPED_AT_LARGEST)];
+  const atLargest = shapes.map((shape, draw) => ({
+    seed: derivedSeed(seed, 'largest', draw),
+    size: largest.size,
+    shape,
+  }));
+  return { rising, atLargest };
 }
 
 /**

@@ -166,7 +166,6 @@ describe.skipIf(lacks('gcc'))('a search that finds nothing', () => {
 describe.skipIf(lacks('gcc'))('what cannot be stressed', () => {
   it.each([
     [{ 'generator.ts': null }, {}, 'sum has no generator'],
-    [{ 'solution.c': null }, {}, 'Name a brute force with --against'],
     [{}, { solution: 'reference' }, 'would be compared with itself'],
     [{}, { solution: '.' }, 'solutions. Choose one'],
     [{}, { maxSize: 21 }, 'takes 1 to 20'],

@@ -1,18 +1,17 @@
 import { randomInt } from 'node:crypto';
 import type { StressEvent, StressInfo, StressReport } from '../../contracts/stress-report.ts';
-import type { Engine } from '../../engine/engine.ts';
+import { type Engine, engineFor } from '../../engine/engine.ts';
 import { JudgeError, UsageError } from '../../model/errors.ts';
-import { loadProblem } from '../../workspace/problems.ts';
-import { openProject, type Project, type RunOptions, withEngine } from '../session.ts';
+import type { Solution } from '../../model/problem.ts';
+import { openProject, type RunOptions, settingsOf, withEngine } from '../session.ts';
 import { checkBruteForce } from './brute-force.ts';
 import { counterexampleOf } from './counterexample.ts';
-import { search } from './search.ts';
+import { search } from './search/search.ts';
 import { type Setup, type SetupOptions, setUp } from './setup.ts';
 import { shrink } from './shrink/shrink.ts';
+import { slowestInput } from './slowest.ts';
 
 export interface StressOptions extends RunOptions<StressEvent>, SetupOptions {
-  /** An id, or the path of a problem's folder. */
-  readonly problem: string;
   /** It decides every input. By default a random one, which the report gives. */
   readonly seed?: number;
   /** How many different inputs to try. By default 1,000, or as many as 30 seconds allow. */
@@ -21,16 +20,15 @@ export interface StressOptions extends RunOptions<StressEvent>, SetupOptions {
   readonly shrinkTimeMs?: number;
 }
 
-const DEFAULT_BUDGET = { runs: 1000, timeMs: 30_000 };
+type Findings = Omit<StressReport, keyof StressInfo | 'schemaVersion'>;
+
 const SHRINK_TIME_MS = 60_000;
 const NOT_RUN = { runs: 0, sizes: null, searchMs: 0, message: null, counterexample: null };
 
-/** Finds an input that the solution fails on, shrinks it, and saves it as a case. */
+/** Finds an input that the solution fails on, shrinks it, and saves it as a case. With `slowest`, the slowest input. */
 export async function stress(options: StressOptions): Promise<StressReport> {
-  const project = openProject(options);
-  const problem = loadProblem(project.workspace, options.problem, project.extensions);
-  const setup = setUp(project, problem, options);
-  const { solution, against } = setup;
+  const setup = await setUp(openProject(options), options);
+  const { project, problem, solution, against } = setup;
   const solutions = against ? [solution, against] : [solution];
   return withEngine(project, { problem, solutions }, options, async (engine) => {
     const info: StressInfo = {
@@ -41,25 +39,19 @@ export async function stress(options: StressOptions): Promise<StressReport> {
       solution: solution.name,
       argument: solution.argument,
       against: against?.name ?? null,
+      goal: setup.goal,
+      draft: setup.draft ?? null,
       seed: options.seed ?? randomInt(1, 1_000_000),
       generatorMaxSize: problem.sizes.max,
     };
     options.onEvent?.({ type: 'start', info });
-    return {
-      schemaVersion: 1,
-      ...info,
-      ...(await run(engine, project, setup, info.seed, options)),
-    };
+    return { schemaVersion: 1, ...info, ...(await run(engine, setup, info.seed, options)) };
   });
 }
 
-async function run(
-  engine: Engine,
-  project: Project,
-  { solution, against, sizes, group }: Setup,
-  seed: number,
-  { runs, shrinkTimeMs = SHRINK_TIME_MS, onEvent }: StressOptions,
-): Promise<Omit<StressReport, keyof StressInfo | 'schemaVersion'>> {
+async function run(engine: Engine, setup: Setup, seed: number, options: StressOptions): Promise<Findings> {
+  const { solution, against, goal } = setup;
+  const { runs, shrinkTimeMs = SHRINK_TIME_MS, onEvent } = options;
   const built = await engine.buildAll(against ? [solution, against] : [solution]);
   if (engine.signal.aborted) return { ...NOT_RUN, ending: 'interrupted' };
   const [{ build }, trusted] = built;
@@ -69,17 +61,38 @@ async function run(
     const Fault = trusted.solution.isReference ? JudgeError : UsageError;
     throw new Fault(`${trusted.solution.name} does not build:\n${trusted.build.message.trimEnd()}`);
   }
+  if (goal === 'slowest') return { message: null, ...(await slowestInput(engine, setup, seed, runs)) };
   if (against && !against.isReference) await checkBruteForce(engine, against);
 
-  const target = { solution, against, seed, passed: new Set<string>() };
-  const budget = runs === undefined ? DEFAULT_BUDGET : { runs, timeMs: Number.POSITIVE_INFINITY };
-  const { found, ...searched } = await search(engine, target, sizes, budget);
+  const isAlone = goal === 'crashes' || goal === 'checker';
+  const sanitizing = isAlone
+    ? await sanitizingEngine(engine, solution, build.program.key, options)
+    : undefined;
+  const target = { solution, against, sanitizing, seed, passed: new Set<string>() };
+  const { found, ...searched } = await search(engine, target, setup, runs);
   if (!found) return { ...NOT_RUN, ...searched };
   const { result, input } = found.failure;
-  const first = { verdict: result.verdict, run: searched.runs, size: found.size, bytes: input.length };
+  const first = { verdict: result.verdict, run: searched.runs, size: found.draw.size, bytes: input.length };
   onEvent?.({ type: 'found', first });
-  const shrunk = await shrink(engine, target, found, shrinkTimeMs);
-  const origin = { solution, against, seed, first, group };
-  const counterexample = await counterexampleOf(engine, project, shrunk, origin);
-  return { ...searched, message: null, counterexample };
+  const shrunk = await shrink(engine, setup, found, shrinkTimeMs);
+  return {
+    ...searched,
+    message: null,
+    counterexample: await counterexampleOf(engine, setup, found.target, shrunk, first),
+  };
+}
+
+/** Undefined if the language has no sanitizers, or the ordinary build has them already. */
+async function sanitizingEngine(
+  engine: Engine,
+  solution: Solution,
+  ordinaryKey: string,
+  options: RunOptions,
+): Promise<Engine | undefined> {
+  const sanitizing = engineFor(engine, engine.problem, { ...settingsOf(options), debug: true });
+  const [{ build }] = await sanitizing.buildAll([solution]);
+  if (build.kind === 'built') return build.program.key === ordinaryKey ? undefined : sanitizing;
+  const message = `${solution.name} does not build with sanitizers, so only the crashes of an ordinary run are found.`;
+  if (!engine.signal.aborted) engine.emit({ type: 'notice', code: 'no-sanitizers', message });
+  return undefined;
 }

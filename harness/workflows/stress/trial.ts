@@ -1,18 +1,24 @@
 import type { Engine } from '../../engine/engine.ts';
-import type { Job } from '../../engine/pool.ts';
-import { NO_ANSWER, unsavedCase } from '../../engine/request.ts';
+import type { Evaluation, Job } from '../../engine/pool.ts';
+import { type AnswerSpec, NO_ANSWER, unsavedCase } from '../../engine/request.ts';
 import type { Data } from '../../model/data.ts';
 import { JudgeError } from '../../model/errors.ts';
-import type { Solution } from '../../model/problem.ts';
+import type { GeneratedInput, Solution } from '../../model/problem.ts';
 import type { CaseResult } from '../../model/result.ts';
 import { MIB } from '../../model/units.ts';
 import { isFailure } from '../../model/verdict.ts';
 import { readAll, readRange } from '../../platform/data.ts';
+import { excerptOf } from '../../platform/excerpt.ts';
+import { checkAlone } from './check-alone.ts';
 
 /** The solution under stress, and what is known of it so far. */
 export interface StressTarget {
   readonly solution: Solution;
   readonly against?: Solution;
+  /** The time that `against` gets for an answer, if that is less than usual. */
+  readonly answerCpuMs?: number;
+  /** An engine that builds with sanitizers. Every input that passes is run in that build as well. */
+  readonly sanitizing?: Engine;
   readonly seed: number;
   /** Digests of inputs not worth running again. It grows only as results are taken, so in a fixed order. */
   readonly passed: Set<string>;
@@ -26,31 +32,96 @@ export interface FailingInput {
   readonly result: CaseResult;
   /** Equal for failures of one kind: the verdict, and for a crash its signal or exit code. */
   readonly way: string;
+  /** Only the build with sanitizers fails. */
+  readonly needsSanitizers: boolean;
+}
+
+/** A failure as the search met it, with the target that it was a failure of. */
+export interface Found {
+  readonly failure: FailingInput;
+  readonly draw: GeneratedInput;
+  readonly target: StressTarget;
 }
 
 export const COUNTEREXAMPLE = 'the counterexample';
 export const MOST_REPORTED_BYTES = MIB;
 
-/** Runs the solution on an input with a fresh answer. Given `like`, a failure of another kind counts as none. */
+/**
+ * An ordinary run of the solution, with a fresh answer: the only kind of run whose failure counts. Given `like`, a
+ * failure of another kind counts as none.
+ */
 export async function failureOn(
-  { requests }: Engine,
+  engine: Engine,
   job: Job,
-  { solution, against }: StressTarget,
+  target: StressTarget,
   input: Data,
   like?: FailingInput,
 ): Promise<FailingInput | undefined> {
+  const { solution, sanitizing } = target;
   const testCase = unsavedCase(input, undefined, COUNTEREXAMPLE);
-  const freshAnswer = against ? requests.answerBy(against, testCase) : NO_ANSWER;
+  const freshAnswer = answerFor(engine, target, input);
   // A crash or a broken limit shows without an answer, which saves a run for each candidate that passes.
   const isChecked = !like || like.way === 'WA' || like.way === 'PE';
-  const request = { ...requests.evaluation(solution, testCase), answer: isChecked ? freshAnswer : NO_ANSWER };
-  const evaluation = await job.evaluate(request);
-  const { verdict, message, execution } = evaluation;
-  if (verdict === 'JE') throw new JudgeError(message ?? 'the checker failed');
-  const way = verdict === 'RE' ? `RE ${execution.signal ?? execution.exitCode}` : verdict;
-  if (!isFailure(verdict) || (like && way !== like.way)) return undefined;
-  const result = { name: testCase.name, ...evaluation.result };
-  const output = Buffer.from(readRange(evaluation.output, 0, MOST_REPORTED_BYTES + 1));
-  const known = evaluation.answer ?? (await job.answer(freshAnswer));
-  return { input: readAll(input), answer: known && readAll(known), output, result, way };
+  const run = ({ requests }: Engine, answer: AnswerSpec): Promise<Evaluation> =>
+    job.evaluate({ ...requests.evaluation(solution, testCase), answer });
+
+  let evaluation = like?.needsSanitizers ? undefined : await run(engine, isChecked ? freshAnswer : NO_ANSWER);
+  if (evaluation?.verdict === 'UNCHECKED' && isChecked)
+    evaluation = await checkedAlone(engine, job, evaluation);
+  if (evaluation?.verdict === 'JE') throw new JudgeError(evaluation.message ?? 'the checker failed');
+  const needsSanitizers = !(evaluation && isFailure(evaluation.verdict));
+  if (needsSanitizers) {
+    evaluation = sanitizing && (!like || like.needsSanitizers) ? await run(sanitizing, NO_ANSWER) : undefined;
+    // Time and memory under sanitizers say nothing about the solution.
+    if (evaluation?.verdict !== 'RE') return undefined;
+  }
+  const failure = evaluation && { ...failingInputOf(evaluation), needsSanitizers };
+  if (!failure || (like && failure.way !== like.way)) return undefined;
+  const answer = failure.answer ?? (await job.answer(freshAnswer));
+  return { ...failure, answer: answer && readAll(answer) };
+}
+
+export function failingInputOf({
+  verdict,
+  execution,
+  input,
+  answer,
+  output,
+  result,
+}: Evaluation): FailingInput {
+  return {
+    input: readAll(input),
+    answer: answer && readAll(answer),
+    output: Buffer.from(readRange(output, 0, MOST_REPORTED_BYTES + 1)),
+    result: { name: COUNTEREXAMPLE, ...result },
+    way: verdict === 'RE' ? `RE ${execution.signal ?? execution.exitCode}` : verdict,
+    needsSanitizers: false,
+  };
+}
+
+export function answerFor(
+  { requests }: Engine,
+  { against, answerCpuMs }: StressTarget,
+  input: Data,
+): AnswerSpec {
+  if (!against) return NO_ANSWER;
+  const answer = requests.answerBy(against, unsavedCase(input));
+  const { limits } = answer.run;
+  const cpuMs = Math.min(limits.cpuMs, answerCpuMs ?? limits.cpuMs);
+  return { ...answer, run: { ...answer.run, limits: { ...limits, cpuMs } } };
+}
+
+async function checkedAlone(engine: Engine, job: Job, evaluation: Evaluation): Promise<Evaluation> {
+  if (engine.problem.checker.kind === 'built-in') return evaluation;
+  // The checker's run would overwrite the solution's output.
+  const output = Buffer.from(readAll(evaluation.output));
+  const { verdict, message = null } = await checkAlone(engine, job, evaluation.input, output);
+  const detail = { input: excerptOf(evaluation.input), output: excerptOf(output) };
+  return {
+    ...evaluation,
+    verdict,
+    message,
+    output,
+    result: { ...evaluation.result, verdict, message, detail },
+  };
 }

@@ -9,7 +9,7 @@ export interface StatedChain {
 const GROUP = String.raw`\((?:[^()<>=]|\([^()<>=]*\))*\)`;
 const NAME = String.raw`[a-zA-Z]+\d?(?:_(?:\{[^{}]*\}|\w+))?`;
 const ATOM = String.raw`(?:∑ ?)?(?:…|\|[^|<>=]+\||(?:\d+(?:\.\d+)?(?:e\d+)?(?:${NAME})?|${NAME})(?:${GROUP})?|${GROUP})`;
-const TERM = String.raw`-? ?${ATOM}(?: ?(?:[-+*/^%]|mod) ?-?${ATOM})*`;
+const TERM = `-? ?${ATOM}(?: ?(?:[-+*/^%]|mod) ?-?${ATOM})*`;
 const LIST = `${TERM}(?: ?, ?${TERM})*`;
 const SIGN = '<=|>=|!=|==|<|>|=';
 const RUN = new RegExp(String.raw`(?<![\w^])${LIST}(?: ?(?:${SIGN}) ?${LIST})+`, 'g');

@@ -1,7 +1,7 @@
 const NAME = String.raw`(?<![a-zA-Z_])[a-zA-Z]\d?(?:_(?:\{[^{}]*\}|\w+))?(?![a-zA-Z])`;
 const NAMES = `${NAME}(?:(?: ?, ?| and | ?[和与] ?)${NAME})*`;
 const VALUE = String.raw`(?:-?\d[\d.e^*]*(?<!\.)|${NAME})(?: ?[-+*] ?\d[\d^]*)*`;
-const AT_MOST = String.raw`(?:(?:does|do|will|should) ?n[o']t exceed|not exceeding|(?:is |are |will be )?(?:at most|no (?:more|greater|larger) than|not (?:more|greater|larger) than|less than or equal to|up to)|won't exceed|均?不(?:会)?(?:超过|大于)|小于等于|至多为?|最[多大]为?)`;
+const AT_MOST = `(?:(?:does|do|will|should) ?n[o']t exceed|not exceeding|(?:is |are |will be )?(?:at most|no (?:more|greater|larger) than|not (?:more|greater|larger) than|less than or equal to|up to)|won't exceed|均?不(?:会)?(?:超过|大于)|小于等于|至多为?|最[多大]为?)`;
 const AT_LEAST =
   '(?:(?:is |are |will be )?(?:at least|no less than|not less than)|均?不小于|大于等于|至少为?)';
 const OVER_ALL =

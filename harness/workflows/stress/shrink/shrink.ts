@@ -1,13 +1,13 @@
 import type { Engine } from '../../../engine/engine.ts';
 import type { Problem } from '../../../model/problem.ts';
 import { countOf, MIB } from '../../../model/units.ts';
-import type { Found } from '../search.ts';
-import type { FailingInput, StressTarget } from '../trial.ts';
+import type { Setup } from '../setup.ts';
+import type { FailingInput, Found } from '../trial.ts';
 import { numberPasses } from './numbers.ts';
 import { createProber, type Prober } from './prober.ts';
 import { type Pass, reduce, textOf } from './reduce.ts';
 import { removalPasses } from './removals.ts';
-import { failureAtSmallerSize } from './smaller-sizes.ts';
+import { failureAtSmallerSize, type SizedFailure } from './smaller-sizes.ts';
 import { subcaseCount, subcasePasses } from './subcases.ts';
 
 export interface Shrunk {
@@ -23,15 +23,20 @@ const EDIT_ALLOWANCE = { runs: 600, candidates: 30_000 };
 /** Every edit copies the whole text. */
 const MOST_EDITED_BYTES = MIB;
 
-/** Fewer sub-cases, then smaller sizes, then fewer lines and values and smaller numbers. */
+/** By the format, where there is one. Otherwise fewer sub-cases, then smaller sizes, then fewer lines and values and smaller numbers. */
 export async function shrink(
   engine: Engine,
-  target: StressTarget,
-  start: Found,
+  setup: Pick<Setup, 'format' | 'sizes'>,
+  found: Found,
   timeMs: number,
 ): Promise<Shrunk> {
   const { problem, emit } = engine;
   const canValidate = problem.validators.length > 0;
+  const { target } = found;
+  const start = { failure: found.failure, size: found.draw.size };
+  // What breaks a limit at the largest sizes does so because it is large, and each try would cost the whole limit.
+  if (start.size > setup.sizes.max && ['TLE', 'MLE', 'OLE'].includes(start.failure.way))
+    return { ...start, runs: 0, isComplete: true };
   let best = start;
   function onRun(runs: number): void {
     emit({
@@ -44,13 +49,13 @@ export async function shrink(
   const prober = createProber(engine, target, start.failure, { timeMs, onRun });
 
   best = await withFewestSubcases(prober, problem, start);
-  const hunt = { seed: target.seed, min: problem.sizes.min, mayJoin: canValidate && !!problem.subcases };
+  const hunt = { seed: target.seed, min: problem.sizes.min };
   for (let below = start.size; ; ) {
-    const found = await failureAtSmallerSize(engine, prober, start.failure, { ...hunt, below });
-    if (!found) break;
-    const rival = await withFewestSubcases(prober, problem, found);
+    const smaller = await failureAtSmallerSize(engine, prober, start.failure, { ...hunt, below });
+    if (!smaller) break;
+    const rival = await withFewestSubcases(prober, problem, smaller);
     if (isNoLarger(problem, rival.failure, best.failure)) best = rival;
-    below = found.size;
+    below = smaller.size;
   }
 
   let { failure } = best;
@@ -69,7 +74,11 @@ export async function shrink(
   return { failure, size, runs: prober.runs, isComplete: !prober.isCutShort };
 }
 
-async function withFewestSubcases(prober: Prober, { subcases }: Problem, found: Found): Promise<Found> {
+async function withFewestSubcases(
+  prober: Prober,
+  { subcases }: Problem,
+  found: SizedFailure,
+): Promise<SizedFailure> {
   const passesFor = (text: string): Pass[] => subcasePasses(text, subcases);
   return { ...found, failure: await reduce(prober, found.failure, passesFor, { ...SUBCASE_ALLOWANCE }) };
 }
