@@ -7,7 +7,7 @@ const MAY_IMPORT: Readonly<Record<string, readonly string[]>> = {
   model: [],
   contracts: ['model'],
   platform: ['model'],
-  'input-format': ['model'],
+  'input-format': ['model', 'kit'],
   mutation: [],
   runner: BASE,
   languages: [...BASE, 'runner'],

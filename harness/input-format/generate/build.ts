@@ -1,0 +1,239 @@
+import { floor, type Numeric } from '../arithmetic.ts';
+import { emptyScope, evaluator, type Scope, tester, totalResetter, totalUpdaters } from '../evaluate.ts';
+import type { Choice, Loop, Step, Value, Variable } from '../format.ts';
+import type { GenerationPlan } from '../plan/plan.ts';
+import { emptyTable, type Table } from '../table.ts';
+import { variablesIn } from '../terms.ts';
+import { lengthOfText } from '../validate/values.ts';
+import { DeadEnd, type Fitter, fitterOf } from './fit.ts';
+
+/** Says what values to write in one run of a loop. The builder moves each to the nearest that is allowed. */
+export interface Wishes {
+  /** In the units of the variable's `Fitter`. For a choice, the number of an alternative. */
+  numbers(variable: Variable): (row: number, low: Numeric, high: Numeric) => Numeric;
+  /** `length` is undefined for a word from a list. */
+  texts(variable: Variable): (row: number, length: number | undefined) => string;
+  inner(loop: Loop, row: number, rowCount: number): Wishes;
+  /** Other wishes, for a row that turned out to break a constraint. */
+  instead?(): Wishes;
+  /** Called when a row is complete, and may change it. */
+  finishRow?(table: Table, row: number): void;
+  finishTable?(table: Table): void;
+}
+
+/** What wishes may look at while an input is built. */
+export interface Site {
+  readonly plan: GenerationPlan;
+  readonly scope: Scope;
+  fitter(variable: Variable): Fitter;
+}
+
+/** The run of a loop that is being built. The functions of its wishes are made when first needed. */
+interface Run {
+  readonly table: Table;
+  wishes: Wishes;
+  numbers: ReturnType<Wishes['numbers']>[];
+  texts: ReturnType<Wishes['texts']>[];
+}
+
+type RowAction = (run: Run, row: number) => void;
+
+const MAX_TEXT_TRIES = 30;
+/** Drawing n different rows out of n takes about n ln n draws. */
+const MAX_REDRAWS_PER_ROW = 20;
+const MIN_REDRAWS = 2000;
+
+export function siteOf(plan: GenerationPlan): Site {
+  const scope = emptyScope(plan.format);
+  const fitters: Fitter[] = [];
+  return {
+    plan,
+    scope,
+    fitter(variable) {
+      fitters[variable.id] ??= fitterOf(variable, plan.domains[variable.id], scope);
+      return fitters[variable.id];
+    },
+  };
+}
+
+const builders = new WeakMap<
+  GenerationPlan,
+  { site: Site; build: (wishes: Wishes, rowCount: number) => Table }
+>();
+
+/** Builds an input in reading order. It meets the bounds; whether it meets all else is for the validator to say. */
+export function buildInput(plan: GenerationPlan, wishesAt: (site: Site) => Wishes): Table {
+  let builder = builders.get(plan);
+  if (!builder) {
+    const site = siteOf(plan);
+    builder = { site, build: tableBuilder(plan.format.root, site) };
+    builders.set(plan, builder);
+  }
+  const { site, build } = builder;
+  try {
+    return build(wishesAt(site), 1);
+  } finally {
+    site.scope.values.fill(Number.NaN);
+    site.scope.columns.fill(undefined);
+  }
+}
+
+function tableBuilder(loop: Loop, site: Site): (wishes: Wishes, rowCount: number) => Table {
+  const { scope, plan } = site;
+  const own = plan.format.variables.filter(
+    (one) => one.loop === loop && one.role !== 'index' && one.role !== 'total',
+  );
+  const body = bodyBuilder(loop.body, site);
+  const resetTotals = totalResetter(plan.format, loop, scope);
+  const distinct = plan.format.properties.filter(
+    (one) => one.kind === 'distinct' && one.variables[0].loop === loop,
+  );
+  const buildRow: RowAction = (run, row) => {
+    scope.values[loop.index.id] = loop.firstIndex + row;
+    resetTotals?.();
+    body(run, row);
+    run.wishes.finishRow?.(run.table, row);
+  };
+  return (wishes, rowCount) => {
+    const table = emptyTable(loop);
+    table.rowCount = rowCount;
+    for (const { id } of own) {
+      table.columns[id] = new Array<Value>(rowCount);
+      scope.columns[id] = table.columns[id];
+    }
+    const run: Run = { table, wishes, numbers: [], texts: [] };
+    const build =
+      wishes.instead && distinct.length > 0 ? withoutRepeats(buildRow, distinct, rowCount, scope) : buildRow;
+    for (let row = 0; row < rowCount; row++) build(run, row);
+    wishes.finishTable?.(table);
+    return table;
+  };
+}
+
+/** Builds a row again, from other wishes, for as long as it repeats an earlier one. */
+function withoutRepeats(
+  buildRow: RowAction,
+  distinct: GenerationPlan['format']['properties'],
+  rowCount: number,
+  { values }: Scope,
+): RowAction {
+  const seen = distinct.map(() => new Set<Value | undefined>());
+  let redrawsLeft = MIN_REDRAWS + MAX_REDRAWS_PER_ROW * rowCount;
+  let spare: Run | undefined;
+  return (run, row) => {
+    const { table, wishes } = run;
+    const before = [...values];
+    for (let current = run; ; current = spare) {
+      buildRow(current, row);
+      const keys = distinct.map(({ variables }) => {
+        const cells = variables.map(({ id }) => table.columns[id]?.[row]);
+        return cells.length === 1 || cells[0] === undefined ? cells[0] : cells.join('\n');
+      });
+      const repeated = keys.findIndex((key, at) => key !== undefined && seen[at].has(key));
+      if (repeated < 0) return keys.forEach((key, at) => void seen[at].add(key));
+      if (--redrawsLeft < 0) throw new DeadEnd([distinct[repeated].origin]);
+      Object.assign(values, before);
+      for (const column of table.columns) if (column) delete column[row];
+      spare ??= { table, wishes: wishes.instead?.() ?? wishes, numbers: [], texts: [] };
+    }
+  };
+}
+
+function bodyBuilder(steps: readonly Step[], site: Site): RowAction {
+  const actions = steps.flatMap((step): RowAction[] => {
+    if (step.kind === 'value')
+      return [(step.variable.length ? textBuilder : numberBuilder)(step.variable, site)];
+    if (step.kind === 'choice') return [choiceBuilder(step, site)];
+    if (step.kind !== 'loop') return [];
+    return [
+      ...(step.until ? [numberBuilder(variablesIn(step.count)[0], site)] : []),
+      innerBuilder(step, site),
+    ];
+  });
+  if (actions.length === 1) return actions[0];
+  return (run, row) => {
+    for (let at = 0; at < actions.length; at++) actions[at](run, row);
+  };
+}
+
+function innerBuilder(loop: Loop, site: Site): RowAction {
+  const build = tableBuilder(loop, site);
+  const count = evaluator(loop.count, site.scope);
+  return ({ table, wishes }, row) => {
+    const rowCount = Number(floor(count()));
+    if (!(rowCount >= 0 && rowCount <= MAX_ROWS)) throw new DeadEnd([loop.origin]);
+    const runs = table.inner[loop.id] ?? [];
+    runs[row] = build(wishes.inner(loop, row, rowCount), rowCount);
+    table.inner[loop.id] = runs;
+  };
+}
+
+/** Longer arrays than this V8 keeps as hash tables. */
+export const MAX_ROWS = 30_000_000;
+
+function setter(variable: Variable, { plan, scope }: Site): (value: Value, row: number) => void {
+  const { values, columns } = scope;
+  const { id } = variable;
+  const updaters = totalUpdaters(plan.format, variable, scope);
+  return (value, row) => {
+    values[id] = value;
+    (columns[id] as Value[])[row] = value;
+    for (let at = 0; at < updaters.length; at++) updaters[at].update();
+  };
+}
+
+function numberBuilder(variable: Variable, site: Site): RowAction {
+  const { id } = variable;
+  const { low: lowOf, high: highOf, nearest, toValue } = site.fitter(variable);
+  const set = setter(variable, site);
+  return (run, row) => {
+    run.numbers[id] ??= run.wishes.numbers(variable);
+    const low = lowOf();
+    const high = highOf();
+    set(toValue(nearest(run.numbers[id](row, low, high), low, high)), row);
+  };
+}
+
+function textBuilder(variable: Variable, site: Site): RowAction {
+  const { scope, plan } = site;
+  const { id, type } = variable;
+  const length = variable.length as Variable;
+  const isFromList = type.kind === 'text' && type.choices !== undefined;
+  const buildLength = numberBuilder(length, site);
+  const [set, setLength] = [variable, length].map((one) => setter(one, site));
+  // The order of a sorted list is brought about once it is complete.
+  const clauses = plan.domains[id].tests.filter(
+    (test) => test.relation[0] !== '<' || (test.left.kind !== 'element' && test.right.kind !== 'element'),
+  );
+  const tests = clauses.map((test) => tester(test, scope));
+  const dictated = clauses
+    .filter((test) => test.relation === '=')
+    .flatMap((test) => [test.left, test.right].map((side) => evaluator(side, scope)));
+  const passes = (text: Value): boolean => {
+    scope.values[id] = text;
+    return tests.every((holds) => holds());
+  };
+  return (run, row) => {
+    if (!isFromList) buildLength(run, row);
+    const wanted = isFromList ? undefined : Number(scope.values[length.id]);
+    run.texts[id] ??= run.wishes.texts(variable);
+    let text: Value = run.texts[id](row, wanted);
+    for (let tries = 0; !passes(text); tries++) {
+      if (tries === MAX_TEXT_TRIES) throw new DeadEnd(clauses.flatMap((test) => test.origins));
+      text = dictated[tries]?.() ?? run.wishes.instead?.().texts(variable)(row, wanted) ?? text;
+    }
+    if (isFromList) setLength(lengthOfText(text as string), row);
+    set(text, row);
+  };
+}
+
+function choiceBuilder({ selector, alternatives }: Choice, site: Site): RowAction {
+  const bodies = alternatives.map(({ body }) => bodyBuilder(body, site));
+  const set = setter(selector, site);
+  return (run, row) => {
+    run.numbers[selector.id] ??= run.wishes.numbers(selector);
+    const alternative = Number(run.numbers[selector.id](row, 0, bodies.length - 1));
+    set(alternative, row);
+    bodies[alternative](run, row);
+  };
+}
