@@ -13,8 +13,11 @@ export interface AddReport {
   readonly duplicate: boolean;
   /** Whether a validator saw the input. */
   readonly validated: boolean;
-  /** `confirmed`: given, and the reference agrees. `given`: it does not, or there is none. `stored`: a duplicate's own. */
-  readonly answerFrom: 'reference' | 'confirmed' | 'given' | 'stored' | null;
+  /**
+   * `confirmed`: the user or their solution gave it, and the reference agrees. `given` and `against`: the same two,
+   * where it does not or there is none. `stored`: a duplicate's own.
+   */
+  readonly answerFrom: 'reference' | 'confirmed' | 'given' | 'against' | 'stored' | null;
   readonly input: Excerpt;
   readonly output: Excerpt | null;
 }

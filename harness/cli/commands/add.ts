@@ -1,6 +1,6 @@
 import { statSync } from 'node:fs';
 import { resolve } from 'node:path';
-import type { Command } from 'commander';
+import { type Command, Option } from 'commander';
 import { sizeOf } from '../../model/data.ts';
 import { UsageError } from '../../model/errors.ts';
 import type { Problem } from '../../model/problem.ts';
@@ -14,6 +14,7 @@ import { type Context, EXIT } from '../subcommand.ts';
 interface AddFlags extends RunFlags {
   readonly input?: string;
   readonly output?: string;
+  readonly against?: string;
   readonly group?: string;
   readonly force?: boolean;
 }
@@ -28,6 +29,11 @@ export function declare(command: Command): void {
     .argument('[name]', "the case's name (default: added-1, added-2…)")
     .option('-i, --input <file>', 'the input (default: stdin)')
     .option('-o, --output <file>', 'the answer; - is stdin')
+    .addOption(
+      new Option('--against <solution>', 'take the answer from this, such as a brute force').conflicts(
+        'output',
+      ),
+    )
     .option('--group <name>', 'the subtask that the case counts towards')
     .option('-f, --force', 'save it even if it is a duplicate or the reference disagrees');
   addRunnerFlags(addJsonFlag(command));
@@ -49,6 +55,7 @@ export async function run(
     ...runOptions(flags, context),
     problem,
     name,
+    against: flags.against,
     group: flags.group,
     force: flags.force,
     read: (loaded) => readCase(loaded, name, flags, context),
@@ -77,7 +84,8 @@ async function readCase(
   const stated = output && output !== '-' ? await readCaseText(output, 'the answer', context) : undefined;
   const input = await readCaseText(source, name ? `the input of the case "${name}"` : 'the input', context);
   if (output === '-') return { input, answer: await readCaseText('-', 'the answer', context) };
-  if (stated || !isTyped || reference || interactor || sizeOf(input) === 0) return { input, answer: stated };
+  if (stated || !isTyped || flags.against || reference || interactor || sizeOf(input) === 0)
+    return { input, answer: stated };
   const typed = await readCaseText('-', 'the answer, if you know it', context);
   return { input, answer: sizeOf(typed) > 0 ? typed : undefined };
 }

@@ -7,6 +7,7 @@ const ANSWER_SOURCES = {
   reference: 'answer from the reference',
   confirmed: 'the reference agrees with your answer',
   given: 'your answer, unconfirmed',
+  against: 'answer from your solution, unconfirmed',
   stored: undefined,
 };
 

@@ -3,12 +3,13 @@ import type { Engine } from '../../engine/engine.ts';
 import type { Job } from '../../engine/pool.ts';
 import type { Data } from '../../model/data.ts';
 import { UsageError } from '../../model/errors.ts';
-import type { Case, Problem } from '../../model/problem.ts';
+import type { Case, Problem, Solution } from '../../model/problem.ts';
 import { excerptOf } from '../../platform/excerpt.ts';
 import { asSaved, requireCaseFolder, type SavedCase, saveCase } from '../../workspace/case-store.ts';
 import { loadProblem } from '../../workspace/problems.ts';
 import { caseWithInput } from '../../workspace/writing/same-input.ts';
 import { openProject, type Project, type RunOptions, withEngine } from '../session.ts';
+import { answerFrom, answeringSolution, requireTrustworthy } from './against.ts';
 import { type Answer, differenceFrom, settleAnswer } from './answer.ts';
 import { groupNamed, groupsOfSaved } from './group.ts';
 import { validInput } from './input.ts';
@@ -23,6 +24,8 @@ export interface AddOptions extends RunOptions {
   readonly name?: string;
   /** The group that the case joins. */
   readonly group?: string;
+  /** A solution, such as a brute force, that supplies the answer. A reference must then agree with it. */
+  readonly against?: string;
   /** Called once it is clear that the case can be kept, so that nobody types one in vain. */
   readonly read: (problem: Problem) => Promise<CaseText>;
   /** Saves it even if it is empty or a duplicate, or the reference disagrees. Never if it is invalid. */
@@ -35,10 +38,13 @@ export async function add(options: AddOptions): Promise<AddReport> {
   const problem = loadProblem(project.workspace, options.problem, project.extensions);
   requireCaseFolder(project.workspace, problem);
   const group = groupNamed(problem, options.group);
+  const against =
+    options.against === undefined ? undefined : answeringSolution(project, problem, options.against);
   const text = await options.read(problem);
-  return withEngine(project, { problem }, options, (engine) =>
-    engine.once((job) => addCase(engine, job, project, text, { ...options, group })),
-  );
+  return withEngine(project, { problem, solutions: against && [against] }, options, async (engine) => {
+    if (against) await requireTrustworthy(engine, against);
+    return engine.once((job) => addCase(engine, job, project, text, { ...options, group, solver: against }));
+  });
 }
 
 async function addCase(
@@ -46,12 +52,14 @@ async function addCase(
   job: Job,
   project: Project,
   text: CaseText,
-  options: AddOptions,
+  options: AddOptions & { readonly solver?: Solution },
 ): Promise<AddReport> {
   const { problem } = engine;
-  const { name, group, force = false } = options;
+  const { name, group, solver, force = false } = options;
   const input = await validInput(engine, job, text.input, force);
-  const given = text.answer && (await job.input(text.answer));
+  const given = solver
+    ? await answerFrom(engine, job, solver, input)
+    : text.answer && (await job.input(text.answer));
   const twin = force ? undefined : caseWithInput(problem.cases, input);
   if (twin)
     return reportOf(
@@ -61,7 +69,9 @@ async function addCase(
       input,
       await answerOfTwin(engine, job, twin, input, given),
     );
-  const answer = await settleAnswer(engine, job, input, given, force);
+  const settled = await settleAnswer(engine, job, input, given, force);
+  const answer: Answer | undefined =
+    solver && settled?.from === 'given' ? { ...settled, from: 'against' } : settled;
   job.signal.throwIfAborted();
   const saved = await saveCase(project.workspace, problem, {
     file: 'added',
@@ -69,11 +79,14 @@ async function addCase(
     group,
     input,
     answer: answer?.data,
-    comment: answer?.from === 'reference' ? 'The answer is from the reference solution.' : undefined,
+    comment:
+      solver || answer?.from === 'reference'
+        ? `The answer is from ${solver?.name ?? 'the reference solution'}.`
+        : undefined,
     allowsDuplicate: force,
   });
   if (saved.isNew && !answer && !problem.interactor) {
-    const message = `${problem.id} has no reference solution, so outputs on this case go unchecked. --output gives an answer.`;
+    const message = `${problem.id} has no reference solution, so outputs on this case go unchecked. --output or --against gives an answer.`;
     engine.emit({ type: 'notice', code: 'no-answer', message });
   }
   return reportOf(project, engine, saved, input, answer);

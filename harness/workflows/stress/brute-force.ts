@@ -1,9 +1,16 @@
-import type { Engine } from '../../engine/engine.ts';
+import type { BuiltSolution, Engine } from '../../engine/engine.ts';
 import { sizeOf } from '../../model/data.ts';
 import { JudgeError, UsageError } from '../../model/errors.ts';
 import type { Case, Solution } from '../../model/problem.ts';
 import type { CaseResult } from '../../model/result.ts';
 import { isFailure } from '../../model/verdict.ts';
+
+/** For a solution that others are measured by. */
+export function requireBuilt({ solution, build }: BuiltSolution): void {
+  if (build.kind === 'built') return;
+  const Fault = solution.isReference ? JudgeError : UsageError;
+  throw new Fault(`${solution.name} does not build:\n${build.message.trimEnd()}`);
+}
 
 /**
  * A brute force is believed only if it passes the cases that state their answers. They are tried smallest first,

@@ -3,6 +3,7 @@ import { UsageError } from '../../model/errors.ts';
 import type { Problem, Solution } from '../../model/problem.ts';
 import { loadProblem } from '../../workspace/problems.ts';
 import { findOneSolution } from '../../workspace/solutions.ts';
+import { answeringSolution } from '../add/against.ts';
 import { groupNamed } from '../add/group.ts';
 import type { Project } from '../session.ts';
 import { type InputSource, inputSourceOf } from './input-source.ts';
@@ -74,11 +75,11 @@ function secondSolution(
   problem: Problem,
   { against, slowest }: SetupOptions,
 ): Solution | undefined {
-  const { id, interactor, reference } = problem;
+  const { interactor, reference } = problem;
   if (against === undefined) return slowest || interactor ? undefined : reference;
-  if (interactor && !slowest)
-    throw new UsageError(`${id} is interactive: its interactor decides, so --against has no use.`);
-  return findOneSolution(project.workspace, problem, against, project.extensions);
+  return slowest
+    ? findOneSolution(project.workspace, problem, against, project.extensions)
+    : answeringSolution(project, problem, against);
 }
 
 function goalOf(

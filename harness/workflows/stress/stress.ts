@@ -1,10 +1,10 @@
 import { randomInt } from 'node:crypto';
 import type { StressEvent, StressInfo, StressReport } from '../../contracts/stress-report.ts';
 import { type Engine, engineFor } from '../../engine/engine.ts';
-import { JudgeError, UsageError } from '../../model/errors.ts';
+import { JudgeError } from '../../model/errors.ts';
 import type { Solution } from '../../model/problem.ts';
 import { openProject, type RunOptions, settingsOf, withEngine } from '../session.ts';
-import { checkBruteForce } from './brute-force.ts';
+import { checkBruteForce, requireBuilt } from './brute-force.ts';
 import { counterexampleOf } from './counterexample.ts';
 import { search } from './search/search.ts';
 import { type Setup, type SetupOptions, setUp } from './setup.ts';
@@ -57,10 +57,7 @@ async function run(engine: Engine, setup: Setup, seed: number, options: StressOp
   const [{ build }, trusted] = built;
   if (build.kind === 'unavailable') throw new JudgeError(`${solution.name} cannot be run: ${build.message}`);
   if (build.kind !== 'built') return { ...NOT_RUN, ending: 'compile-error', message: build.message };
-  if (trusted && trusted.build.kind !== 'built') {
-    const Fault = trusted.solution.isReference ? JudgeError : UsageError;
-    throw new Fault(`${trusted.solution.name} does not build:\n${trusted.build.message.trimEnd()}`);
-  }
+  if (trusted) requireBuilt(trusted);
   if (goal === 'slowest') return { message: null, ...(await slowestInput(engine, setup, seed, runs)) };
   if (against && !against.isReference) await checkBruteForce(engine, against);
 
