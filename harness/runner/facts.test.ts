@@ -3,6 +3,7 @@ import { execa } from 'execa';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { folderWith } from '../testing/folders.ts';
 import { lacks } from '../testing/tools.ts';
+import { SANDBOXES } from './fixtures/back-end.ts';
 import { openRunner } from './open.ts';
 
 const LIMITS = { cpuMs: 10_000, wallMs: 10_000, memoryKiB: 262_144, outputBytes: 1000 };
@@ -12,11 +13,12 @@ const shell = (script, rest) => ({
   ...rest,
 });
 
-describe.skipIf(process.platform !== 'linux' || lacks('gcc')).each([
-  { runner: 'native', sandbox: 'require' },
-  { runner: 'native', sandbox: 'off' },
-  { runner: 'portable', sandbox: 'off' },
-])('the $runner runner, with sandbox $sandbox', (options) => {
+describe
+  .skipIf(process.platform !== 'linux' || lacks('gcc'))
+  .each([
+    ...SANDBOXES.map((sandbox) => ({ runner: 'native', sandbox })),
+    { runner: 'portable', sandbox: 'off' },
+  ])('the $runner runner, with sandbox $sandbox', (options) => {
   async function open() {
     const { runner } = await openRunner({ ...options, hidden: [] });
     onTestFinished(() => runner.close());

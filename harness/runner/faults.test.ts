@@ -6,9 +6,11 @@ import { describe, expect, it } from 'vitest';
 import { folderWith } from '../testing/folders.ts';
 import { JUDGE, judgeIn, judgeJson } from '../testing/launcher.ts';
 import { lacks } from '../testing/tools.ts';
+import { IS_POSIX_BACK_END, SANDBOXES } from './fixtures/back-end.ts';
 import { childrenOf, misbehaving } from './fixtures/misbehave.ts';
 
 const PRINTS_OK = '#include <stdio.h>\nint main() { puts("ok"); }';
+const BEST = ['--sandbox', SANDBOXES[0]];
 const PATIENCE = { timeout: 30_000, interval: 20 };
 
 /** Starts a judge, and waits until its second case is asleep. */
@@ -58,7 +60,7 @@ describe.skipIf(process.platform !== 'linux' || lacks('gcc', 'unshare'))('a faul
     await expectNothingLeft();
   });
 
-  describe.each(['require', 'off'])('with --sandbox %s', (sandbox) => {
+  describe.each(SANDBOXES)('with --sandbox %s', (sandbox) => {
     it('a killed harness leaves nothing running', async () => {
       const { judge, expectNothingLeft } = await caughtSleeping(['--sandbox', sandbox]);
       judge.kill('SIGKILL');
@@ -97,7 +99,7 @@ describe.skipIf(process.platform !== 'linux' || lacks('gcc', 'unshare'))('a faul
   it('makes again what was zeroed in the cache at its old size', async () => {
     const folder = folderWith({ 't/1.in': '', 't/solution.c': PRINTS_OK, 'a.c': `${PRINTS_OK}\n` });
     const cache = folderWith();
-    const judge = () => judgeIn(folder, ['./t', 'a.c'], { env: { XDG_CACHE_HOME: cache } });
+    const judge = () => judgeIn(folder, ['./t', 'a.c', ...BEST], { env: { XDG_CACHE_HOME: cache } });
     expect(await judge()).toMatchObject({ exitCode: 0 });
     for (const path of readdirSync(cache, { recursive: true }).map((name) => join(cache, name))) {
       const stats = statSync(path);
@@ -132,14 +134,14 @@ describe.skipIf(process.platform !== 'linux' || lacks('gcc', 'unshare'))('a faul
 
   it('a read-only workspace is judged', async () => {
     const { folder } = misbehaving(['behave']);
-    const result = await judgeAfter('mount --bind -o ro "$PWD" "$PWD"', folder, ['p', 'bad.c']);
+    const result = await judgeAfter('mount --bind -o ro "$PWD" "$PWD"', folder, ['p', 'bad.c', ...BEST]);
     expect(result).toMatchObject({ exitCode: 0, stderr: '' });
   });
 
   it.each(['4k', '64k'])('a disk of %s for the cache ends in one clear line', async (size) => {
     const { folder } = misbehaving(['behave']);
     const setUp = `mount -t tmpfs -o size=${size} tmpfs "$XDG_CACHE_HOME"`;
-    const { exitCode, stderr } = await judgeAfter(setUp, folder, ['p', 'bad.c'], {
+    const { exitCode, stderr } = await judgeAfter(setUp, folder, ['p', 'bad.c', ...BEST], {
       XDG_CACHE_HOME: folderWith(),
     });
     expect(exitCode).toBe(3);
@@ -148,7 +150,7 @@ describe.skipIf(process.platform !== 'linux' || lacks('gcc', 'unshare'))('a faul
 
   it('a closed pipe or a full stdout ends it cleanly', async () => {
     const { folder, processes } = misbehaving(['behave', 'sleep'], 'timeLimit: 20s');
-    const command = [process.execPath, JUDGE, 'p', 'bad.c'];
+    const command = [process.execPath, JUDGE, 'p', 'bad.c', ...BEST];
     const shell = (script) =>
       execa('bash', ['-o', 'pipefail', '-c', script, 'bash', ...command], { cwd: folder, reject: false });
     expect(await shell('"$@" | true')).toMatchObject({ exitCode: 141, stderr: '' });
@@ -159,20 +161,23 @@ describe.skipIf(process.platform !== 'linux' || lacks('gcc', 'unshare'))('a faul
     expect(processes()).toEqual([]);
   });
 
-  it('where the kernel refuses namespaces, auto says so once and require refuses', async () => {
-    const { folder } = misbehaving(['behave', 'behave']);
-    // The setting belongs to the test's own user namespace, not to the machine.
-    const setUp = 'echo 0 > /proc/sys/user/max_user_namespaces';
-    const auto = await judgeAfter(setUp, folder, ['p', 'bad.c', '--json']);
-    expect(JSON.parse(auto.stdout)).toMatchObject({
-      sandboxed: false,
-      runner: 'native',
-      solutions: [{ verdict: 'AC' }],
-    });
-    expect(auto.stderr).toMatch(/^Note: .*kernel refuses isolation.*sysctl.*$/);
-    const required = await judgeAfter(setUp, folder, ['p', 'bad.c', '--sandbox', 'require']);
-    expect(required).toMatchObject({ exitCode: 2, stdout: '' });
-  });
+  it.skipIf(IS_POSIX_BACK_END)(
+    'where the kernel refuses namespaces, auto says so once and require refuses',
+    async () => {
+      const { folder } = misbehaving(['behave', 'behave']);
+      // The setting belongs to the test's own user namespace, not to the machine.
+      const setUp = 'echo 0 > /proc/sys/user/max_user_namespaces';
+      const auto = await judgeAfter(setUp, folder, ['p', 'bad.c', '--json']);
+      expect(JSON.parse(auto.stdout)).toMatchObject({
+        sandboxed: false,
+        runner: 'native',
+        solutions: [{ verdict: 'AC' }],
+      });
+      expect(auto.stderr).toMatch(/^Note: .*kernel refuses isolation.*sysctl.*$/);
+      const required = await judgeAfter(setUp, folder, ['p', 'bad.c', '--sandbox', 'require']);
+      expect(required).toMatchObject({ exitCode: 2, stdout: '' });
+    },
+  );
 
   it('with no C compiler, the portable runner says so once and Node reports its own figures', async () => {
     const env = { PATH: folderWith(), XDG_CACHE_HOME: folderWith() };

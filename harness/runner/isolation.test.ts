@@ -7,6 +7,7 @@ import { describe, expect, it, onTestFinished } from 'vitest';
 import { folderWith, writeFiles } from '../testing/folders.ts';
 import { judgeJson } from '../testing/launcher.ts';
 import { lacks } from '../testing/tools.ts';
+import { IS_POSIX_BACK_END } from './fixtures/back-end.ts';
 
 const TRESPASS = readFileSync(join(import.meta.dirname, 'fixtures/trespass.c'));
 
@@ -32,7 +33,7 @@ async function attempt(workspace, attempts, sandbox, env = {}) {
 
 const all = (attempts, outcome) => Object.fromEntries(attempts.map((input) => [input, outcome]));
 
-describe.skipIf(process.platform !== 'linux' || lacks('gcc'))('isolation', () => {
+describe.skipIf(process.platform !== 'linux' || IS_POSIX_BACK_END || lacks('gcc'))('isolation', () => {
   // Each guard is tried without the sandbox too, where it must give way: else the test would prove nothing.
   describe.each([
     ['auto', 'refused'],

@@ -2,6 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { folderWith } from '../testing/folders.ts';
 import { lacks } from '../testing/tools.ts';
 import { judge } from '../workflows/judge/judge.ts';
+import { SANDBOXES } from './fixtures/back-end.ts';
 
 const COMMON = { import: 'AC', grow: 'MLE', huge: 'MLE', assert: 'RE' };
 const NODE = `const mode = require('fs').readFileSync(0, 'utf8').trim();
@@ -103,7 +104,7 @@ describe.skipIf(process.platform !== 'linux' || lacks('gcc'))('built and run iso
           Object.keys(verdicts).map((name) => ({ name, input: name, output: 'ok' })),
         ),
       });
-      const { solutions } = await judge({ cwd, problem: 'p', solutions: [main], sandbox: 'require' });
+      const { solutions } = await judge({ cwd, problem: 'p', solutions: [main], sandbox: SANDBOXES[0] });
       expect(solutions[0].message).toBeNull();
       expect(Object.fromEntries(solutions[0].cases.map(({ name, verdict }) => [name, verdict]))).toEqual(
         verdicts,

@@ -3,6 +3,7 @@ import { writeFiles } from '../testing/folders.ts';
 import { judgeIn, judgeJson } from '../testing/launcher.ts';
 import { lacks } from '../testing/tools.ts';
 import { harnessMemory } from '../testing/usage.ts';
+import { IS_POSIX_BACK_END, SANDBOXES } from './fixtures/back-end.ts';
 import { misbehaving } from './fixtures/misbehave.ts';
 
 const SLOW = { loop: 'TLE', sleep: 'TLE', mutter: 'TLE', stop: 'TLE', threads: 'TLE', children: 'TLE' };
@@ -38,7 +39,7 @@ async function judgeModes(verdicts, timeLimit, flags) {
 }
 
 describe.skipIf(process.platform !== 'linux' || lacks('gcc'))('a misbehaving solution', () => {
-  describe.each(['require', 'off'])('with --sandbox %s', (sandbox) => {
+  describe.each(SANDBOXES)('with --sandbox %s', (sandbox) => {
     it('is TLE when it loops, sleeps, stops, or leaves the spinning to threads or children', async () => {
       const results = await judgeModes(SLOW, '100ms', ['--sandbox', sandbox]);
       for (const mode of ['loop', 'threads', 'children']) expect(results[mode].cpuMs).toBeGreaterThan(100);
@@ -50,8 +51,11 @@ describe.skipIf(process.platform !== 'linux' || lacks('gcc'))('a misbehaving sol
       const results = await judgeModes(verdicts, '4s', ['--sandbox', sandbox]);
       expect(results.forks.message).toContain('too many processes');
       expect(results.assert.message).toContain('assertion failed');
-      // Each would reach 200 MiB if it were not stopped on the way.
-      for (const mode of ['grow', 'grow-headless']) expect(results[mode].memoryKiB).toBeLessThan(190 * 1024);
+      // It sleeps for 5 s after it has grown, unless it is stopped.
+      expect(results.grow.wallMs).toBeLessThan(5000);
+      // Each would reach 200 MiB if it were not stopped on the way, which `ps` is too slow to promise.
+      for (const mode of IS_POSIX_BACK_END ? [] : ['grow', 'grow-headless'])
+        expect(results[mode].memoryKiB).toBeLessThan(190 * 1024);
       expect(results.behave.memoryKiB).toBeLessThan(3 * 1024);
     });
   });

@@ -17,7 +17,7 @@ export interface ModuleHost {
 
 export interface HostedModule {
   readonly entry: string;
-  readonly role: 'validator' | 'generator' | 'checker';
+  readonly role: 'validator' | 'generator' | 'checker' | 'explainer';
   /** Its source file, as messages name it. */
   readonly name: string;
   readonly timeoutMs: number;

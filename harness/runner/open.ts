@@ -1,6 +1,7 @@
 import { UsageError } from '../model/errors.ts';
-import { NoSupervisor } from './native/binary.ts';
+import { type BackEnd, chosenBackEnd, NoSupervisor, supervisorBinary } from './native/binary.ts';
 import { openNativeRunner, Refused } from './native/native-runner.ts';
+import type { ViewOf } from './native/requests.ts';
 import { viewMaker } from './native/view.ts';
 import type { Runner } from './runner.ts';
 
@@ -36,17 +37,31 @@ export async function openRunner(options: RunnerOptions): Promise<OpenedRunner> 
 }
 
 async function openNative({ sandbox, hidden }: RunnerOptions): Promise<OpenedRunner> {
-  const plain = (): Promise<Runner> => openNativeRunner(undefined);
-  if (sandbox === 'off' || process.platform !== 'linux') return opened(plain);
-  const viewOf = viewMaker(hidden);
+  const backEnd = chosenBackEnd();
+  if (sandbox === 'off') return openExposed(backEnd);
+  let refusal = 'isolation needs Linux and its back end.';
   try {
-    return await opened(() => openNativeRunner(viewOf));
+    if (backEnd === 'linux') return await opened(opener(backEnd, viewMaker(hidden)));
   } catch (error) {
     if (!(error instanceof Refused)) throw error;
-    const refusal = `the kernel refuses isolation (${error.message})`;
-    if (sandbox === 'require') throw new UsageError(`--sandbox require: ${refusal}. ${SANDBOX_CURE}`);
-    return opened(plain, `Solutions run with your own rights, as ${refusal}. ${SANDBOX_CURE}`);
+    refusal = `the kernel refuses isolation (${error.message}). ${SANDBOX_CURE}`;
   }
+  if (sandbox === 'require') throw new UsageError(`--sandbox require: ${refusal}`);
+  return openExposed(backEnd, `Solutions run with your own rights, as ${refusal}`);
+}
+
+/** An emulator, or a kernel built without some of /proc, may refuse even the Linux back end's plain mode. */
+async function openExposed(backEnd: BackEnd, notice?: string): Promise<OpenedRunner> {
+  try {
+    return await opened(opener(backEnd), notice);
+  } catch (error) {
+    if (backEnd !== 'linux' || !(error instanceof Refused)) throw error;
+    return opened(opener('posix'), notice);
+  }
+}
+
+function opener(backEnd: BackEnd, viewOf?: ViewOf): () => Promise<Runner> {
+  return () => openNativeRunner(() => supervisorBinary(backEnd), viewOf);
 }
 
 async function openPortable({ sandbox }: RunnerOptions, reason: string): Promise<OpenedRunner> {

@@ -2,7 +2,6 @@ import { tmpdir } from 'node:os';
 import { JudgeError } from '../../model/errors.ts';
 import { throwIfDiskIsFull, unlessDiskIsFull } from '../full-disk.ts';
 import type { Runner } from '../runner.ts';
-import { supervisorBinary } from './binary.ts';
 import { type Connection, connect, type Reply } from './connection.ts';
 import { decodeInteraction, decodeRun, failureIn } from './replies.ts';
 import { CANCEL, encodeInteraction, encodeRun, type ViewOf } from './requests.ts';
@@ -11,13 +10,13 @@ import { CANCEL, encodeInteraction, encodeRun, type ViewOf } from './requests.ts
 export class Refused extends JudgeError {}
 
 /** Isolated when given `viewOf`. A supervisor that dies fails its run, and the next run starts another. */
-export async function openNativeRunner(viewOf: ViewOf | undefined): Promise<Runner> {
+export async function openNativeRunner(findBinary: () => Promise<string>, viewOf?: ViewOf): Promise<Runner> {
   const sandboxed = viewOf !== undefined;
   const view = viewOf ?? (() => []);
-  let connection = await start(sandboxed);
+  let connection = await start(await findBinary(), sandboxed);
 
   async function exchange(request: Buffer, signal: AbortSignal | undefined): Promise<Reply> {
-    if (!connection.isAlive()) connection = await start(sandboxed);
+    if (!connection.isAlive()) connection = await start(await findBinary(), sandboxed);
     const cancel = (): void => connection.send(CANCEL);
     connection.send(request);
     if (signal?.aborted) cancel();
@@ -49,8 +48,8 @@ export async function openNativeRunner(viewOf: ViewOf | undefined): Promise<Runn
   };
 }
 
-async function start(isolated: boolean): Promise<Connection> {
-  const connection = connect(await supervisorBinary(), isolated);
+async function start(binary: string, isolated: boolean): Promise<Connection> {
+  const connection = connect(binary, isolated);
   const refusal = failureIn(await connection.receive());
   if (refusal === undefined) return connection;
   await connection.close();

@@ -9,6 +9,7 @@ import type { LanguageTable } from '../../languages/table.ts';
 import { describeToolchains, type ToolchainReport } from '../../languages/toolchains/toolchain.ts';
 import { codeOf, messageOf } from '../../model/errors.ts';
 import { KIB, MIB } from '../../model/units.ts';
+import { cacheCure } from '../../platform/cache.ts';
 import { briefly } from '../../platform/excerpt.ts';
 import { cacheRoot } from '../../platform/locations.ts';
 import { type RunOptions, withPool } from '../session.ts';
@@ -43,18 +44,13 @@ function cacheFinding(): Finding {
     rmSync(mkdtempSync(join(cacheRoot(), 'doctor-')), { recursive: true });
     return { ...cache, health: 'ok', cure: null };
   } catch (error) {
-    const cure = `It cannot be written (${codeOf(error)}). Set XDG_CACHE_HOME to a folder that you can write.`;
+    const cure = `It cannot be written (${codeOf(error)}). ${cacheCure()}`;
     return { ...cache, health: 'fault', cure };
   }
 }
 
 function runnerFindings(pool: Pool, notice: string | undefined, { sandbox }: RunOptions): Finding[] {
   const isNative = pool.runnerKind === 'native';
-  const whyExposed = !isNative
-    ? 'Only the native runner isolates. It needs Linux and a C compiler.'
-    : sandbox === 'off'
-      ? 'Leave out --sandbox off.'
-      : notice;
   return [
     {
       id: 'runner',
@@ -68,9 +64,18 @@ function runnerFindings(pool: Pool, notice: string | undefined, { sandbox }: Run
       name: 'Isolation',
       health: pool.sandboxed ? 'ok' : 'gap',
       found: pool.sandboxed ? 'on: no network, and none of your files' : 'off',
-      cure: pool.sandboxed ? null : (whyExposed ?? null),
+      cure: pool.sandboxed ? null : isolationCure(isNative, sandbox === 'off', notice),
     },
   ];
+}
+
+function isolationCure(isNative: boolean, isSwitchedOff: boolean, notice: string | undefined): string | null {
+  if (process.platform !== 'linux') {
+    const linux = process.platform === 'win32' ? 'WSL 2' : 'a Linux virtual machine';
+    return `Only Linux can isolate. To judge code that you do not trust, run the judge in ${linux}.`;
+  }
+  if (!isNative) return 'Only the native runner isolates. It needs a C compiler.';
+  return isSwitchedOff ? 'Leave out --sandbox off.' : (notice ?? null);
 }
 
 async function languageFinding(toolchain: ToolchainReport, pool: Pool): Promise<Finding> {

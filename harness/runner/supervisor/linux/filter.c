@@ -1,8 +1,6 @@
 /* Refuses the system calls that namespaces leave open and no solution needs. Programs inherit it from the worker. */
 #include "linux.h"
-#include <linux/audit.h>
-#include <linux/filter.h>
-#include <linux/seccomp.h>
+#include "seccomp.h"
 #include <sched.h>
 #include <stddef.h>
 #include <sys/socket.h>
@@ -18,10 +16,10 @@
 /* Calls since Linux 5.1 have the same number everywhere, and older headers do not name them. */
 enum { IO_URING_SETUP = 425, CLONE3 = 435, MEMFD_SECRET = 447, X32_CALLS = 0x40000000 };
 
-#define LOAD(field) BPF_STMT(BPF_LD | BPF_W | BPF_ABS, offsetof(struct seccomp_data, field))
-#define ALLOW BPF_STMT(BPF_RET | BPF_K, SECCOMP_RET_ALLOW)
-#define REFUSE(error) BPF_STMT(BPF_RET | BPF_K, SECCOMP_RET_ERRNO | (error))
-#define JUMP(test, value, if_true, if_false) BPF_JUMP(BPF_JMP | (test) | BPF_K, value, if_true, if_false)
+#define LOAD(field) {BPF_LD_W_ABS, 0, 0, offsetof(struct seccomp_data, field)}
+#define ALLOW {BPF_RET, 0, 0, SECCOMP_RET_ALLOW}
+#define REFUSE(error) {BPF_RET, 0, 0, SECCOMP_RET_ERRNO | (error)}
+#define JUMP(test, value, if_true, if_false) {test, if_true, if_false, value}
 /* "Not implemented" makes libraries fall back on older calls. */
 #define WITHOUT(call) JUMP(BPF_JEQ, call, 0, 1), REFUSE(ENOSYS)
 #define ONLY_WITH(call, value) JUMP(BPF_JEQ, call, 0, 4), LOAD(args[0]), JUMP(BPF_JEQ, value, 0, 1), ALLOW, REFUSE(EPERM)

@@ -19,7 +19,8 @@ struct listing threads_of(pid_t pid);
 /* Empty if the process has gone. Valid until the next call. */
 char *read_proc(const char *format, ...) __attribute__((format(printf, 1, 2)));
 
-/* namespaces.c, filter.c */
+/* view.c, namespaces.c, filter.c */
+extern const struct isolation NAMESPACES;
 void mount_tmpfs(const char *path, const char *options);
 void mount_proc(const char *path);
 void make_read_only(const char *path);

@@ -1,6 +1,8 @@
 /* Takes one sample of a run from /proc. It reads one small file for each process, and more only when it must. */
 #include "linux.h"
 
+const long long SHORTEST_SAMPLE_INTERVAL_US = 5000;
+
 struct process {
   char state;
   int threads;

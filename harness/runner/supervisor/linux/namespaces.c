@@ -9,16 +9,17 @@ static uid_t outer_uid;
 static gid_t outer_gid;
 
 /* Orphans come to a subreaper, so it can count and kill every process of a run. */
-void set_up_coordinator(void) {
+const struct isolation *set_up_coordinator(bool is_isolated) {
   outer_uid = geteuid();
   outer_gid = getegid();
   must(prctl(PR_SET_CHILD_SUBREAPER, 1), "becoming a subreaper");
   if (!is_isolated) must(access("/proc/thread-self/children", R_OK), "this kernel does not list children in /proc");
+  return is_isolated ? &NAMESPACES : NULL;
 }
 
 pid_t fork_worker(void) {
   long flags = CLONE_NEWUSER | CLONE_NEWPID | CLONE_NEWNS | CLONE_NEWNET | CLONE_NEWIPC | CLONE_NEWUTS;
-  return is_isolated ? must(syscall(SYS_clone, flags | SIGCHLD, 0, 0, 0, 0), "making namespaces") : must(fork(), "fork");
+  return isolation ? must(syscall(SYS_clone, flags | SIGCHLD, 0, 0, 0, 0), "making namespaces") : must(fork(), "fork");
 }
 
 static void write_setting(const char *path, const char *text) {
@@ -47,13 +48,14 @@ static void isolate(void) {
 }
 
 void set_up_worker(struct worker *self) {
-  if (is_isolated) isolate();
+  if (isolation) isolate();
   else must(prctl(PR_SET_CHILD_SUBREAPER, 1), "becoming a subreaper");
-  self->proc_folder = must(open(is_isolated ? HOLDER "/proc" : "/proc", O_RDONLY | O_CLOEXEC), "opening /proc");
+  self->proc_folder = must(open(isolation ? HOLDER "/proc" : "/proc", O_RDONLY | O_CLOEXEC), "opening /proc");
 }
 
 /* The exec drops every capability, so the program can never leave its root. */
-int confine_program(const struct scratch *scratch) {
+int confine_program(const struct worker *self, const struct scratch *scratch) {
+  (void)self;
   return scratch->root && chroot(scratch->root) < 0 ? -1 : prctl(PR_SET_PDEATHSIG, SIGKILL);
 }
 

@@ -57,7 +57,7 @@ static struct listing list_descendants(int proc, pid_t root) {
 }
 
 struct listing list_run(const struct worker *worker) {
-  if (!is_isolated) return list_descendants(worker->proc_folder, worker->pid ? worker->pid : getpid());
+  if (!isolation) return list_descendants(worker->proc_folder, worker->pid ? worker->pid : getpid());
   struct listing tree = {.count = 0};
   proc_folder = worker->proc_folder;
   list_numbers(".", 1, &tree);
@@ -73,7 +73,7 @@ int count_processes(const struct worker *self) {
 /* Everything below the calling process: for the coordinator, that includes the workers. */
 void kill_processes(const struct worker *worker) {
   (void)worker;
-  if (is_isolated && getpid() == 1) {
+  if (isolation && getpid() == 1) {
     kill(-1, SIGKILL); /* in one step, every other process of this namespace and no other */
     return;
   }

@@ -86,7 +86,7 @@ static void build(struct view *view, const struct program *program) {
   }
 }
 
-struct scratch *isolated_scratch(const struct program *program) {
+static struct scratch *isolated_scratch(const struct program *program) {
   static struct view views[KEPT_VIEWS];
   static int oldest;
   const char *key = program->view[0], *last = program->view[program->view_count - 1];
@@ -120,20 +120,22 @@ static void restore_tmp_binds(const char *scratch_path) {
   closedir(folder);
 }
 
-void mount_scratch(const struct scratch *scratch) {
+static void mount_scratch(const struct scratch *scratch) {
   char options[96];
   snprintf(options, sizeof options, "size=%lld,nr_inodes=4096,mode=700", scratch->bytes);
   mount_tmpfs(scratch->path, options);
   restore_tmp_binds(scratch->path);
 }
 
-void unmount_scratch(const struct scratch *scratch) {
+static void unmount_scratch(const struct scratch *scratch) {
   must(umount2(scratch->path, MNT_DETACH), "removing the scratch folder");
 }
 
 /* The number of free inodes, and the size of the folder's extended attributes. */
-long long scratch_fingerprint(const struct scratch *scratch) {
+static long long scratch_fingerprint(const struct scratch *scratch) {
   struct statvfs space;
   must(statvfs(scratch->path, &space), "statvfs");
   return ((long long)space.f_ffree << 32) + listxattr(scratch->path, NULL, 0);
 }
+
+const struct isolation NAMESPACES = {isolated_scratch, mount_scratch, unmount_scratch, scratch_fingerprint};

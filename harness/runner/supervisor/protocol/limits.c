@@ -10,7 +10,7 @@
 enum { BUSY_AFTER_US = 10 * 1000 * 1000, BUSY_SLOWDOWN = 40 };
 /* A longer gap between samples means that the supervisor was itself stopped, or that the machine slept. */
 enum { LONGEST_GAP_US = 250 * 1000 };
-enum { SHORTEST_INTERVAL_US = 5000, LONGEST_INTERVAL_US = 20 * 1000, FASTEST_GROWTH_KIB_PER_US = 8 };
+enum { LONGEST_INTERVAL_US = 20 * 1000, FASTEST_GROWTH_KIB_PER_US = 8 };
 
 static long long smaller(long long a, long long b) { return a < b ? a : b; }
 
@@ -34,22 +34,21 @@ enum stop check_limits(struct request *request, enum side side, const struct usa
   const struct program *limits = &request->runs[side].program;
   struct facts *facts = &request->runs[side].facts;
   raise_to(&facts->cpu_us, usage->cpu_us);
+  if (usage->processes > MAX_PROCESSES || usage->threads > MAX_THREADS) return STOP_PROCESSES;
   raise_to(&facts->memory_kib, usage->memory_kib);
   raise_to(&facts->stack_kib, usage->stack_kib);
-  if (usage->processes > MAX_PROCESSES || usage->threads > MAX_THREADS) return STOP_PROCESSES;
   if (facts->memory_kib > limits->memory_kib) return STOP_MEMORY;
   if (usage->output_bytes > limits->output_bytes) return STOP_OUTPUT;
   if (facts->cpu_us > limits->cpu_us) return STOP_CPU;
   return check_clock(request, limits->wall_us);
 }
 
-/* Samples come closer together as a run nears its memory limit. */
+/* Samples come closer together as a run nears its memory limit. A back end sets its own shortest interval. */
 long long sample_interval_us(const struct request *request) {
   long long interval_us = LONGEST_INTERVAL_US;
   for (const struct run *run = request->runs; run < request->runs + request->run_count; run++) {
     interval_us = smaller(interval_us, (run->program.memory_kib - run->facts.memory_kib) / FASTEST_GROWTH_KIB_PER_US);
   }
-  raise_to(&interval_us, SHORTEST_INTERVAL_US);
   return interval_us;
 }
 

@@ -3,18 +3,17 @@
 
 enum { STDERR_EVENT, CHANNEL_EVENT, WORKER_EVENT, EVENTS_PER_SIDE };
 
-bool is_isolated;
+const struct isolation *isolation;
 static struct worker workers[2];
 
-void start_back_end(bool isolated) {
+void start_back_end(bool is_isolated) {
   sigset_t blocked;
   sigemptyset(&blocked);
   sigaddset(&blocked, SIGCHLD);
   sigaddset(&blocked, SIGPIPE);
   must(sigprocmask(SIG_BLOCK, &blocked, NULL), "blocking signals");
-  is_isolated = isolated;
   close_fds_from(JUDGE_STREAMS + 3);
-  set_up_coordinator();
+  isolation = set_up_coordinator(is_isolated);
   start_worker(&workers[SOLUTION]);
 }
 
@@ -50,7 +49,7 @@ static struct usage sample_run(const struct worker *worker, const struct run *ru
   long long reaped_cpu_us = worker->mailbox->reaped_cpu_us;
   struct usage usage = measure_processes(worker, run);
   usage.cpu_us += reaped_cpu_us;
-  usage.is_active |= usage.processes == 0; /* it waits for its worker to start it */
+  usage.is_active |= usage.processes == 0; /* its worker has yet to start it, or to report its end */
   must(fstat(worker->outputs[0], &output), "fstat");
   usage.output_bytes = output.st_size;
   return usage;
@@ -109,16 +108,22 @@ static void serve_events(struct request *request, long long until_us) {
   }
 }
 
+static long long next_sample_at(const struct request *request) {
+  long long interval_us = sample_interval_us(request);
+  raise_to(&interval_us, SHORTEST_SAMPLE_INTERVAL_US);
+  return now_us() + interval_us;
+}
+
 void execute(struct request *request) {
   start_runs(request);
-  long long sampled_at = now_us(), sample_at = sampled_at + sample_interval_us(request);
+  long long sampled_at = now_us(), sample_at = next_sample_at(request);
   while (workers[SOLUTION].is_running || workers[INTERACTOR].is_running) {
     serve_events(request, sample_at);
     long long now = now_us();
     if (now < sample_at) continue;
     sample_runs(request, now - sampled_at);
     sampled_at = now;
-    sample_at = now_us() + sample_interval_us(request);
+    sample_at = next_sample_at(request);
   }
   if (request->run_count == 2) close_dialogue();
   detach_streams(request->runs[SOLUTION].facts.stop != STOP_CANCELLED);

@@ -22,30 +22,31 @@ static bool set_limits(const struct program *program) {
 }
 
 /* Returns only on failure, with errno set. */
-static void exec_program(const struct program *program, const struct fds *fds, const struct scratch *scratch,
+static void exec_program(const struct worker *self, const struct fds *fds, const struct scratch *scratch,
                          const char *folder) {
+  const struct program *program = &self->mailbox->program;
   sigset_t none;
   sigemptyset(&none);
   for (int fd = 0; fd < FIRST_FILE; fd++) {
     if (dup2(fds->list[fd], fd) < 0) return;
   }
-  if (confine_program(scratch) < 0 || chdir(folder) < 0 || setpgid(0, 0) < 0 || !set_limits(program)) return;
+  if (confine_program(self, scratch) < 0 || chdir(folder) < 0 || setpgid(0, 0) < 0 || !set_limits(program)) return;
   if (sigprocmask(SIG_SETMASK, &none, NULL) == 0) execve(program->argv[0], program->argv, program->env);
 }
 
-void launch(struct mailbox *mailbox, const struct fds *fds, const struct scratch *scratch) {
+void launch(const struct worker *self, const struct fds *fds, const struct scratch *scratch) {
   static char home[PATH_MAX], temporary[PATH_MAX];
   static const char *folder;
-  struct program *program = &mailbox->program;
+  struct program *program = &self->mailbox->program;
   folder = scratch->root ? "/tmp" : scratch->path;
   join_path(home, "HOME=", folder);
   join_path(temporary, "TMPDIR=", folder);
   memcpy(program->env + program->env_count, (char *[]){home, temporary, NULL}, 3 * sizeof(char *));
   pid_t pid = vfork();
   if (pid == 0) {
-    exec_program(program, fds, scratch, folder);
-    mailbox->exec_errno = errno;
+    exec_program(self, fds, scratch, folder);
+    self->mailbox->exec_errno = errno;
     _exit(127);
   }
-  mailbox->pid = must(pid, "starting a process");
+  self->mailbox->pid = must(pid, "starting a process");
 }

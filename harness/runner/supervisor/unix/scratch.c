@@ -3,19 +3,19 @@
 #include <sys/statvfs.h>
 
 static void discard(struct scratch *scratch) {
-  if (scratch->root) unmount_scratch(scratch);
+  if (isolation) isolation->unmount(scratch);
   else remove_tree(AT_FDCWD, scratch->path);
   scratch->is_ready = false;
 }
 
 static void create(struct scratch *scratch, long long bytes) {
   scratch->bytes = bytes;
-  if (scratch->root) mount_scratch(scratch);
+  if (isolation) isolation->mount(scratch);
   else must(mkdir(scratch->path, 0700), "making the scratch folder");
   /* Dated long ago, so that any change to its entries shows, however coarse the clock. */
   must(utimensat(AT_FDCWD, scratch->path, (struct timespec[2]){{0}}, 0), "dating the scratch folder");
   must(stat(scratch->path, &scratch->when_fresh), "making the scratch folder");
-  if (scratch->root) scratch->fingerprint = scratch_fingerprint(scratch);
+  if (isolation) scratch->fingerprint = isolation->fingerprint(scratch);
   scratch->is_ready = true;
 }
 
@@ -60,7 +60,7 @@ static void list_left_files(const struct scratch *scratch, struct mailbox *mailb
   for (struct dirent *entry; (entry = readdir(folder));) {
     /* What lies on another device was mounted there for the program to read. */
     bool is_own_file = fstatat(dirfd(folder), entry->d_name, &info, AT_SYMLINK_NOFOLLOW) == 0 && S_ISREG(info.st_mode) &&
-                       (!scratch->root || info.st_dev == scratch->when_fresh.st_dev);
+                       (!isolation || info.st_dev == scratch->when_fresh.st_dev);
     if (is_own_file) note_left_file(&mailbox->program, &mailbox->facts, entry->d_name);
   }
   closedir(folder);
@@ -71,7 +71,7 @@ void collect_scratch(const struct scratch *scratch, struct mailbox *mailbox, con
   const int *copies = fds->list + fds->count - program->collect_count;
   struct statvfs space;
   mailbox->facts.filled_scratch =
-      scratch->root && statvfs(scratch->path, &space) == 0 && (!space.f_bfree || !space.f_ffree);
+      isolation && statvfs(scratch->path, &space) == 0 && (!space.f_bfree || !space.f_ffree);
   for (int i = 1; i < program->input_count; i++) {
     int file = open_in(scratch, program->inputs[i].name, O_RDONLY);
     if (was_read(file)) mailbox->facts.is_unread[i] = false;
@@ -94,6 +94,6 @@ void discard_scratch_if_used(struct scratch *scratch) {
   bool is_untouched = stat(scratch->path, &now) == 0 && now.st_mode == fresh->st_mode &&
                       same_time(now.st_mtim, fresh->st_mtim) && same_time(now.st_ctim, fresh->st_ctim) &&
                       same_time(now.st_atim, fresh->st_atim) &&
-                      (!scratch->root || scratch_fingerprint(scratch) == scratch->fingerprint);
+                      (!isolation || isolation->fingerprint(scratch) == scratch->fingerprint);
   if (!is_untouched) discard(scratch);
 }

@@ -22,7 +22,7 @@ static void fill_mailbox(struct mailbox *mailbox, const struct program *program)
   memcpy(mailbox->program.fields, program->fields, mailbox->program.length = program->length);
   parse_program(&mailbox->program);
   mailbox->facts = (struct facts){0};
-  mailbox->pid = mailbox->reaped_cpu_us = mailbox->was_killed = 0;
+  mailbox->reaped_cpu_us = mailbox->was_killed = 0;
 }
 
 void start_run(struct worker *worker, struct run *run, int piped_stdin, int piped_stdout) {

@@ -16,6 +16,19 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+#ifdef __APPLE__
+#define st_atim st_atimespec
+#define st_ctim st_ctimespec
+#define st_mtim st_mtimespec
+#define vfork fork /* which is all that it is there */
+enum { MAXRSS_UNITS_PER_KIB = 1024 };
+#else
+enum { MAXRSS_UNITS_PER_KIB = 1 };
+#endif
+#ifndef __WALL
+#define __WALL 0 /* only Linux has children that a plain wait passes over */
+#endif
+
 /* Memory that a worker shares with the coordinator. The socket between them says whose turn it is to write. */
 struct mailbox {
   struct program program;
@@ -23,7 +36,7 @@ struct mailbox {
   bool collected[MAX_FILES], was_killed;
   char error[512];
   /* The coordinator reads these during the run. */
-  volatile pid_t pid;
+  volatile pid_t pid; /* 0 between runs */
   volatile long long reaped_cpu_us;
   volatile int exec_errno;
 };
@@ -54,6 +67,16 @@ struct scratch {
   struct stat when_fresh;
 };
 
+/* What a system that isolates does in place of a plain scratch folder. */
+struct isolation {
+  struct scratch *(*scratch_for)(const struct program *program);
+  void (*mount)(const struct scratch *scratch);
+  void (*unmount)(const struct scratch *scratch);
+  /* Changes with what `stat` does not show of the folder. */
+  long long (*fingerprint)(const struct scratch *scratch);
+};
+extern const struct isolation *isolation; /* NULL when programs are not isolated */
+
 /* system.c */
 int must(int result, const char *what);
 long long now_us(void);
@@ -69,11 +92,10 @@ void send_message(int socket, enum message message, const struct fds *fds);
 enum message receive_message(int socket, struct fds *fds);
 
 /* worker.c, launch.c, wait.c, scratch.c */
-extern bool is_isolated;
 void start_worker(struct worker *worker);
 void await_worker(struct worker *worker, struct fds *fds);
 void clear_up(const struct worker *worker);
-void launch(struct mailbox *mailbox, const struct fds *fds, const struct scratch *scratch);
+void launch(const struct worker *self, const struct fds *fds, const struct scratch *scratch);
 void await_program(const struct worker *self, long long started_us);
 void prepare_scratch(struct scratch *scratch, struct mailbox *mailbox, const struct fds *fds);
 void collect_scratch(const struct scratch *scratch, struct mailbox *mailbox, const struct fds *fds);
@@ -97,11 +119,12 @@ void close_dialogue(void);
 
 /* ---- What each system provides ---- */
 
-void set_up_coordinator(void);
+/* Returns the isolation to use: NULL unless it was asked for. */
+const struct isolation *set_up_coordinator(bool is_isolated);
 pid_t fork_worker(void);
 void set_up_worker(struct worker *self);
 /* In the child, just before exec. Returns -1 and sets errno on failure. */
-int confine_program(const struct scratch *scratch);
+int confine_program(const struct worker *self, const struct scratch *scratch);
 void close_fds_from(int first);
 /* A file for a stream. Unless `path` is NULL, it gets the name by which the judge can read the file. */
 int open_stream_file(const struct worker *worker, char *path);
@@ -111,9 +134,4 @@ void copy_file(int from, int to, long long most_bytes);
 struct usage measure_processes(const struct worker *worker, const struct run *run);
 int count_processes(const struct worker *self);
 void kill_processes(const struct worker *worker);
-
-/* Called only when isolated. The fingerprint changes with what `stat` does not show of the folder. */
-struct scratch *isolated_scratch(const struct program *program);
-void mount_scratch(const struct scratch *scratch);
-void unmount_scratch(const struct scratch *scratch);
-long long scratch_fingerprint(const struct scratch *scratch);
+extern const long long SHORTEST_SAMPLE_INTERVAL_US;

@@ -11,7 +11,7 @@ static pid_t reap(struct mailbox *mailbox, long long started_us, int flags) {
   if (pid <= 0) return pid;
   facts->cpu_us += (usage.ru_utime.tv_sec + usage.ru_stime.tv_sec) * 1000000LL;
   mailbox->reaped_cpu_us = facts->cpu_us += usage.ru_utime.tv_usec + usage.ru_stime.tv_usec;
-  raise_to(&facts->memory_kib, usage.ru_maxrss);
+  raise_to(&facts->memory_kib, usage.ru_maxrss / MAXRSS_UNITS_PER_KIB);
   if (pid != mailbox->pid) return pid;
   facts->exit_code = WEXITSTATUS(status);
   facts->signal = WIFSIGNALED(status) ? WTERMSIG(status) : 0;
