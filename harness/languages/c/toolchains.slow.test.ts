@@ -1,0 +1,85 @@
+import { describe, expect, it, vi } from 'vitest';
+import { lacks } from '../../testing/tools.ts';
+import { workbench } from '../fixtures/bench.ts';
+
+const { build, run } = workbench();
+
+/** Builds three edits of a source, as a user would. Gives their outputs, and what was precompiled for each. */
+async function edits(text, cpp) {
+  const results = [];
+  for (const edit of [1, 2, 3]) {
+    const onPrecompile = vi.fn();
+    const built = await build({ 'a.cpp': `// Edit ${edit}\n${text}` }, { settings: { cpp }, onPrecompile });
+    results.push({ output: (await run(built)).output, precompiled: onPrecompile.mock.calls.length });
+  }
+  return results;
+}
+
+describe.skipIf(lacks('g++'))('lines above bits/stdc++.h', () => {
+  // An old standard has a small header.
+  const cpp = { flags: ['-std=gnu++11'] };
+
+  it('are precompiled with it on their second build, and keep their meaning', async () => {
+    const text = `#ifndef LOCAL
+      #pragma GCC optimize("Ofast")
+      #endif
+      #define NDEBUG
+      #define max(a, b) 0 /* The header
+      undefines it. */
+      #include <bits/stdc++.h>
+      using namespace std;
+      __attribute__((noinline)) double sum(double a, double b) { return (a + b) - b; }
+      int main() { assert(false); volatile double large = 1e30; printf("%d %g %d", max(1, 2), sum(1, large), __LINE__); }`;
+    const output = '2 1 11';
+    expect(await edits(text, cpp)).toEqual([
+      { output, precompiled: 0 },
+      { output, precompiled: 1 },
+      { output, precompiled: 0 },
+    ]);
+    const broken = await build({ 'b.cpp': `\n${text}\nint late = early;` }, { settings: { cpp } });
+    expect(broken.message).toMatch(/^b.cpp:12:\d+: error/);
+  });
+
+  it('share the plain header when they do not bear on it', async () => {
+    const results = await edits(
+      '#define ANSWER 42\n#include <bits/stdc++.h>\nint main() { std::cout << ANSWER; }',
+      cpp,
+    );
+    expect(results.slice(1)).toEqual(Array(2).fill({ output: '42', precompiled: 0 }));
+  });
+
+  it('are not precompiled again after a failure', async () => {
+    // The header is made apart from the source, where this condition does not hold.
+    const text =
+      '#if !__has_include("a.cpp")\n#error apart\n#endif\n#include <bits/stdc++.h>\nint main() { puts("ok"); }';
+    expect((await edits(text, cpp)).map(Object.values)).toEqual([
+      ['ok\n', 0],
+      ['ok\n', 1],
+      ['ok\n', 0],
+    ]);
+  });
+});
+
+describe.skipIf(lacks('clang++'))("clang with libc++, as on Apple's systems", () => {
+  const cpp = { tool: 'clang++', flags: ['-stdlib=libc++'] };
+
+  it('has bits/stdc++.h with __gcd and __lg, precompiled once', async () => {
+    const text = `#include <bits/stdc++.h>
+      using namespace std;
+      int main() { cout << __gcd(12, 18) << std::__gcd<long long>(4, 0) << __lg(1024) << __lg(1LL << 40) << (_LIBCPP_VERSION > 0); }`;
+    expect((await edits(text, cpp)).map(Object.values)).toEqual([
+      ['6410401', 1],
+      ['6410401', 0],
+      ['6410401', 0],
+    ]);
+  });
+
+  it('finds an older standard, and keeps a warning', async () => {
+    const text =
+      '#include <algorithm>\nint unused() {}\nint main() { int a[] = {7}; std::random_shuffle(a, a + 1); return *a; }';
+    const built = await build({ 'a.cpp': text }, { settings: { cpp } });
+    expect((await run(built)).exitCode).toBe(7);
+    expect(built.program.notes).toEqual([expect.stringContaining('Built as C++14')]);
+    expect(built.program.warnings).toContainEqual(expect.stringMatching(/^a.cpp:2: non-void function/));
+  });
+});
