@@ -14,7 +14,7 @@ import { readRemarks, saveRemarks } from './remarks.ts';
 import { LIBRARIES_FOLDER } from './sources/layout.ts';
 import { listFolder } from './sources/listing.ts';
 import { stageSource } from './sources/stage.ts';
-import type { StagedSources } from './sources/staged-sources.ts';
+import { hiddenNotes, type StagedSources } from './sources/staged-sources.ts';
 import type { LanguageTable } from './table.ts';
 import { toolchainOf } from './toolchains/toolchain.ts';
 
@@ -54,7 +54,7 @@ export async function buildProgram(source: Source, context: BuildContext): Promi
     if (error instanceof Unavailable)
       return { kind: 'unavailable', reason: error.reason, language: name, message: error.message };
     if (!(error instanceof CompileError)) throw error;
-    const message = [...notesOn(error.message, stage), excerpt(withRealPaths(error.message, stage))].join(
+    const message = [...hiddenNotes(error.message, stage), excerpt(withRealPaths(error.message, stage))].join(
       '\n',
     );
     const { inputs = [source.path], missing = [] } = stage ?? {};
@@ -111,12 +111,6 @@ async function build(job: BuildJob, onCompile: (() => void) | undefined): Promis
     command,
     warmCommand: async (memoryKiB, runner) => language.warmStart?.({ ...job, runner }, command(memoryKiB)),
   };
-}
-
-/** A hidden import matters only if the compiler missed it: it may stand in a comment or under `#ifdef LOCAL`. */
-function notesOn(message: string, stage: StagedSources | undefined): string[] {
-  const missed = stage?.hidden.filter(({ written }) => message.includes(written)) ?? [];
-  return [...new Set(missed.map(({ note }) => note))].slice(0, 5);
 }
 
 function withRealPaths(text: string, stage: StagedSources | undefined): string {

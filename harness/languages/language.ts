@@ -43,8 +43,12 @@ export type WarmStart = (job: BuildJob, command: Command) => Promise<Command | u
 export interface Bundler {
   /** What starts a comment in the bundle. */
   readonly lineComment: string;
-  bundle(stage: StagedSources): Promise<string>;
+  /** Of the bundle, where it is not in the source's own language. */
+  readonly extension?: string;
+  bundle(job: BundleJob): Promise<string>;
 }
+
+export type BundleJob = Pick<BuildJob, 'source' | 'stage' | 'language' | 'toolchain'>;
 
 /** A way to build a program so that its runs write a record, and to read that record. */
 export interface Instrument extends Pick<Recipe, 'plan'> {

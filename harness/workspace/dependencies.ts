@@ -3,6 +3,7 @@ import { dirname, extname, join } from 'node:path';
 import type { Problem } from '../model/problem.ts';
 import { isFolder, listFolder } from './listing.ts';
 import { folderFor, owningRootsOf } from './places.ts';
+import { SETTINGS_NAMES } from './settings.ts';
 import type { Workspace } from './workspace.ts';
 
 /** What a verdict depends on. Any of the paths may be missing. */
@@ -40,7 +41,7 @@ export function dependenciesOf(
   extensions: readonly string[],
   { sources, missing }: { readonly sources: readonly string[]; readonly missing: readonly string[] },
 ): Dependencies {
-  const { cwd, root } = workspace;
+  const { cwd } = workspace;
   const added = owningRootsOf(workspace, problem).map((root) => folderFor(cwd, root, 'cases', problem.id));
   // Test files may be named in any way, as `sum.in.2` is.
   const otherwiseNamed = problem.cases
@@ -52,7 +53,7 @@ export function dependenciesOf(
   return {
     files: [
       ...files,
-      ...(root === undefined ? [] : ['judge.yaml', 'judge.yml'].map((name) => join(root, name))),
+      ...workspace.settingsFolders.flatMap((folder) => SETTINGS_NAMES.map((name) => join(folder, name))),
     ],
     trees: [problem.folder, ...added, ...sources.filter(isFolder)],
     extensions: [...extensions.map((extension) => extension.toLowerCase()), ...CASES_AND_HEADERS],

@@ -76,6 +76,7 @@ export function sourceAt(workspace: Workspace, problem: ProblemPlace, path: stri
   return {
     path,
     importRoots: importRoot === undefined ? [] : [importRoot],
+    libraries: workspace.libraries,
     closedFolders: isWithin(problem.folder, path) ? answers : [...answers, problem.folder],
   };
 }

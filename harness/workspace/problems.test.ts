@@ -102,7 +102,7 @@ describe('the workspace', () => {
   it('takes its languages from judge.yaml', () => {
     const text = 'languages:\r\n  go:\r\n    extensions: go\r\n    run: go run "my {source}"';
     const { languages } = openWorkspace({ cwd: folderWith({ 'Judge.yml': text }), root: '.' });
-    expect(languages).toEqual({ go: { extensions: ['.go'], run: ['go', 'run', 'my {source}'] } });
+    expect(languages).toMatchObject({ go: { extensions: ['.go'], run: ['go', 'run', 'my {source}'] } });
   });
 
   it('names a wrong key in judge.yaml', () => {

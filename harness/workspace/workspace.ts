@@ -1,17 +1,14 @@
 import { realpathSync } from 'node:fs';
 import { dirname, join, resolve, sep } from 'node:path';
 import { UsageError } from '../model/errors.ts';
-import type { LanguageTableSettings } from '../model/language-settings.ts';
-import { isFolder, listFolder, yamlFileNamed } from './listing.ts';
-import { readYamlFile } from './yaml/file.ts';
+import { isFolder } from './listing.ts';
+import { readSettings, type WorkspaceSettings } from './settings.ts';
 
-export interface Workspace {
+export interface Workspace extends WorkspaceSettings {
   /** Where the user typed the command. Paths in arguments and messages are relative to it. */
   readonly cwd: string;
   /** Undefined when there is none: then only shipped problems and paths work. */
   readonly root: string | undefined;
-  /** From judge.yaml. */
-  readonly languages: LanguageTableSettings;
 }
 
 export function openWorkspace(options: { readonly cwd: string; readonly root?: string }): Workspace {
@@ -20,7 +17,7 @@ export function openWorkspace(options: { readonly cwd: string; readonly root?: s
     options.root === undefined
       ? nearestRoot(cwd)
       : realFolder(resolve(cwd, options.root), `--root ${options.root}: there is no such folder.`);
-  return { cwd, root, languages: root === undefined ? {} : readLanguages(cwd, root) };
+  return { cwd, root, ...readSettings(cwd, root, [cwd]) };
 }
 
 /** The root, unless it is an installed package, into which nothing is ever written. */
@@ -52,9 +49,4 @@ function realFolder(path: string, message: string): string {
 function nearestRoot(folder: string): string | undefined {
   if (isFolder(join(folder, 'problems'))) return folder;
   return dirname(folder) === folder ? undefined : nearestRoot(dirname(folder));
-}
-
-function readLanguages(cwd: string, root: string): LanguageTableSettings {
-  const file = yamlFileNamed(cwd, listFolder(cwd, root), 'judge');
-  return (file && readYamlFile('judge', cwd, file.path).content.languages) ?? {};
 }

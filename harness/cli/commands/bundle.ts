@@ -1,8 +1,10 @@
 import { existsSync, mkdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
-import { dirname, resolve } from 'node:path';
+import { basename, dirname, extname, resolve } from 'node:path';
 import type { Command } from 'commander';
+import type { StatusEvent } from '../../contracts/events.ts';
 import { UsageError } from '../../model/errors.ts';
 import { formatBytes } from '../../model/units.ts';
+import { showStatus } from '../../report/terminal/status.ts';
 import { visible, visibleLines } from '../../report/visible.ts';
 import { bundleSolution } from '../../workflows/practice/bundle.ts';
 import { addExamples, addRootFlag, type PlaceFlags } from '../flags.ts';
@@ -13,12 +15,14 @@ interface BundleFlags extends PlaceFlags {
 }
 
 /** By this line a bundle may be overwritten, and the user's own work may not. */
-const HEADER = '// Made by "judge bundle". Edit the source, not this file.\n';
+const HEADER = 'Made by "judge bundle". Edit the source, not this file.';
 
 export function declare(command: Command): void {
   command
-    .summary('make one JavaScript file to paste into an online judge')
-    .description('Print a TypeScript or JavaScript solution and its imports as one readable JavaScript file.')
+    .summary('make one file to paste into an online judge')
+    .description(
+      'Print a solution in C, C++, Python, TypeScript or JavaScript, and all that it brings in, as one file.',
+    )
     .argument('<problem>', 'an id, or a folder')
     .argument('<solution>', 'a variant, a file or "reference"')
     .option('-o, --output <file>', 'write it to this file instead');
@@ -26,29 +30,47 @@ export function declare(command: Command): void {
   addExamples(
     command,
     ['bundle p1379 a-star', 'Print it'],
-    ['bundle p1379 mine.ts -o submit.js', 'Write it to a file, which you can judge as well'],
+    ['bundle p1379 mine.cpp -o submit.cpp', 'Write it to a file, which you can judge as well'],
   );
 }
 
 export async function run(
   [problem, solution]: readonly string[],
   { root, output }: BundleFlags,
-  { cwd, screen, commandLine }: Context,
+  { cwd, screen, commandLine, signal }: Context,
 ): Promise<number> {
-  const script = (await bundleSolution({ cwd, root, problem, solution })).replace(/^#!.*\n/, '');
+  const onEvent = (event: StatusEvent): void => showStatus(screen, event);
+  const bundle = await bundleSolution({ cwd, root, problem, solution, signal, onEvent });
+  screen.status();
   if (output === undefined) {
+    const text = bundle.text.trimEnd();
     // A pipe or a file must get the very text; only a terminal needs guarding.
-    screen.print(...(process.stdout.isTTY ? visibleLines(script.trimEnd()) : [script.trimEnd()]));
+    screen.print(...(process.stdout.isTTY ? visibleLines(text) : [text]));
     return EXIT.ok;
   }
   const path = resolve(cwd, output);
-  if (existsSync(path) && !(statSync(path).isFile() && readFileSync(path, 'utf8').startsWith(HEADER)))
+  if (existsSync(path) && !isEarlierBundle(path))
     throw new UsageError(`${output} exists, and is not an earlier bundle. Remove it, or give another name.`);
+  if (/^\.(mjs|mts)$/i.test(extname(path)))
+    throw new UsageError(
+      `A bundle is a script, and Node would take ${output} for a module. Name it ${basename(path, extname(path))}.js.`,
+    );
+  // A `#!` line must stay the first.
+  const text = bundle.text.replace(/^(#!.*\n)?/, (first) => `${first}${bundle.lineComment} ${HEADER}\n`);
   mkdirSync(dirname(path), { recursive: true });
-  writeFileSync(path, HEADER + script);
+  writeFileSync(path, text);
   screen.print(
-    `Wrote ${visible(output)} (${formatBytes(Buffer.byteLength(HEADER + script))}).`,
+    `Wrote ${visible(output)} (${formatBytes(Buffer.byteLength(text))}).`,
     `Judge it:  ${commandLine(problem, output)}`,
   );
   return EXIT.ok;
+}
+
+function isEarlierBundle(path: string): boolean {
+  return (
+    statSync(path).isFile() &&
+    readFileSync(path, 'utf8')
+      .split('\n', 2)
+      .some((line) => line.includes(HEADER))
+  );
 }

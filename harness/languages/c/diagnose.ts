@@ -7,8 +7,12 @@ const BAD_ALLOC =
   /(?:instance of '|exception of type )std::bad_alloc|AddressSanitizer:? (?:requested allocation size|allocator is out of memory|out of memory|calloc parameters overflow)/;
 
 const SANITIZER_REPORT = /^(?:={20,}|AddressSanitizer:DEADLYSIGNAL|.*: runtime error: )[\s\S]*/m;
+/** Among them the variables of a frame that the access did not touch. */
 const SANITIZER_NOISE =
-  /^(?:Shadow bytes around[\s\S]*|={20,}|HINT: .*|.*longjmp and C\+\+ exceptions.*|SUMMARY: .*|==\d+==ABORTING|AddressSanitizer(?::DEADLYSIGNAL| can not provide).*| +#\d+ .*(?:libc[._]|libsanitizer|\b_start\b).*)$/gm;
+  /^(?:Shadow bytes around[\s\S]*|={20,}|HINT: .*|.*longjmp and C\+\+ exceptions.*|SUMMARY: .*|==\d+==ABORTING|AddressSanitizer(?::DEADLYSIGNAL| can not provide).*| +This frame has .*| +\[\d+, \d+\) (?!.*<==).*)$/gm;
+const ADDRESSES =
+  /^==\d+==| on address 0x\w+ at pc .*| at 0x\w+ thread T\d+|(?<=#\d+) 0x\w+|(?:Address )?0x\w+ (?=is located)| ?[[(]0x[\w,]+\)/gm;
+const SHOWN_FRAMES = 4;
 
 /** Each gives the words for an error that the runtime or a sanitizer reported. */
 const REPORTS: readonly (readonly [RegExp, (...groups: string[]) => string])[] = [
@@ -54,15 +58,20 @@ export function diagnoseC(stage: StagedSources, execution: Execution): Diagnosis
 }
 
 /** Without our own notes, and with only the fault, the variable and the program's frames of a sanitizer's report. */
-export function readableC(stderr: string): string {
+export function readableC(stage: StagedSources, stderr: string): string {
+  const ownFrames = (stack: string): string =>
+    stack
+      .split(/^/m)
+      .filter((frame) => firstPlace(stage, frame))
+      .slice(0, SHOWN_FRAMES)
+      .join('');
   return stderr.replace(NOTE, '').replace(SANITIZER_REPORT, (report) =>
     report
+      .replace(/(?:^ +#\d+ .*\n)+/gm, ownFrames)
       .replace(SANITIZER_NOISE, '')
-      .replace(
-        /^==\d+==| on address 0x\w+ at pc .*| at 0x\w+ thread T\d+|(?<=#\d+) 0x\w+|0x\w+ (?=is located)/gm,
-        '',
-      )
-      .replace(/\n{2,}/g, '\n'),
+      .replace(ADDRESSES, '')
+      .replace(/\n\s*\n/g, '\n')
+      .replace(/^\n/, ''),
   );
 }
 

@@ -16,6 +16,10 @@ export const CPP: Language = {
     profile: async () => (await import('./instruments.ts')).profile,
     count: async () => (await import('./instruments.ts')).count,
   },
+  bundler: {
+    lineComment: '//',
+    bundle: async ({ stage }) => (await import('./bundle.ts')).bundleForC(stage),
+  },
   emptyProgram: 'int main() {}',
   template: () => `#include <bits/stdc++.h>
 using namespace std;

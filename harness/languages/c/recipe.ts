@@ -41,7 +41,7 @@ export const cRecipe: Recipe = {
             ? { argv: withHalfTheStack(entry, memoryKiB), env: SANITIZER_OPTIONS }
             : { argv: [entry] },
         diagnose: (execution) => diagnoseC(job.stage, execution),
-        readableStderr: readableC,
+        readableStderr: (stderr) => readableC(job.stage, stderr),
       };
     },
   }),

@@ -30,7 +30,11 @@ export const TYPESCRIPT: Language = {
   },
   emptyProgram: '',
   template: () => IMPORT + BODY.replace('() =>', '(): number =>'),
-  bundler: { lineComment: '//', bundle: async (stage) => (await import('./bundle.ts')).bundleForNode(stage) },
+  bundler: {
+    lineComment: '//',
+    extension: '.js',
+    bundle: async (job) => (await import('./bundle.ts')).bundleForNode(job),
+  },
 };
 
 export const JAVASCRIPT: Language = {

@@ -22,6 +22,7 @@ export const PYTHON: Language = {
       win32: 'Install it from python.org.',
     },
   }),
+  bundler: { lineComment: '#', bundle: async (job) => (await import('./bundle.ts')).bundleForPython(job) },
   emptyProgram: '',
   warmStart: forkPython,
   template: () => `import sys

@@ -3,7 +3,7 @@ import { writeFileSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { runCompiler } from '../compiler.ts';
 import { CompileError } from '../errors.ts';
-import type { BuildJob, BuildPlan, Launch, Recipe } from '../language.ts';
+import type { BuildJob, BuildPlan, BundleJob, Launch, Recipe } from '../language.ts';
 import { foldersInVariable } from '../sources/links.ts';
 import { realPaths } from '../sources/reach.ts';
 import { writeFiles } from '../sources/stage.ts';
@@ -46,7 +46,7 @@ function plan(job: BuildJob): BuildPlan {
 }
 
 /** Python would miss the module only as it runs. An import under `if` or `try` may never need it. */
-function refuseHiddenModule({ stage, toolchain }: BuildJob): void {
+export function refuseHiddenModule({ stage, toolchain }: BundleJob): void {
   const lines = textOf(stage, stage.main).match(/^(?:from|import) .*/gm) ?? [];
   const imported = lines.flatMap((line) => line.match(/[^\s,]+/g) ?? []);
   const missed = stage.hidden.find(

@@ -34,3 +34,9 @@ export interface HiddenImport {
 export function textOf(stage: StagedSources, name: string): string {
   return String(stage.files.get(name));
 }
+
+/** A hidden import matters only if the compiler missed it: it may stand in a comment or under `#ifdef LOCAL`. */
+export function hiddenNotes(message: string, stage: StagedSources | undefined): string[] {
+  const missed = stage?.hidden.filter(({ written }) => message.includes(written)) ?? [];
+  return [...new Set(missed.map(({ note }) => note))].slice(0, 5);
+}

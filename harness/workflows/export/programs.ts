@@ -5,6 +5,7 @@ import { type ProgramSpec, programSpecOf } from '../../engine/request.ts';
 import { bundleKitProgram, type KitRole } from '../../languages/node/kit-bundle.ts';
 import { pasteBundle } from '../../languages/paste-bundle.ts';
 import type { Program } from '../../languages/program.ts';
+import { languageTable } from '../../languages/table.ts';
 import { UsageError } from '../../model/errors.ts';
 import type { ProblemProgram, Solution, Source } from '../../model/problem.ts';
 import type { OutgoingJudge, OutgoingProgram, OutgoingSubmission } from '../../packages/export/outgoing.ts';
@@ -93,7 +94,7 @@ async function withItsFiles(source: Source, { languageId, inputs }: Program): Pr
 
 async function bundled(source: Source, path: string): Promise<OutgoingProgram['single']> {
   try {
-    return { path, data: Buffer.from(await pasteBundle(source)) };
+    return { path, data: Buffer.from((await pasteBundle(source, languageTable({}))).text) };
   } catch (error) {
     if (error instanceof UsageError) return undefined;
     throw error;

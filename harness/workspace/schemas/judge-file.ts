@@ -13,8 +13,13 @@ export function judgeFileSchema() {
     ]),
     transform((table) => table as Record<string, Language>),
   );
+  const libraries = pipe(
+    union([array(line()), scalar('a list of folders', (typed) => (typed ? [typed] : []))]),
+    transform((list) => list as string[]),
+  );
   return strictObject({
-    languages: key(languages, 'Changes to built-in languages, and new ones, by id: cpp, python, go…'),
+    libraries: key(libraries, 'Folders that any solution may include or import from, relative to this file.'),
+    languages: key(languages, 'Changes to built-in languages, and new ones, by id: cpp, python, perl…'),
   });
 }
 
