@@ -124,7 +124,7 @@ export async function queue(scratch: string): Promise<Figure[]> {
 /** The whole marking, with workers that wait and then accept every case. */
 async function simulatedMs(url: string, cwd: string, count: number, waitMs: number): Promise<number> {
   const connection = await connectRedis(url, () => {});
-  connection.setMaxListeners(0);
+  connection.redis.setMaxListeners(0);
   const results = Array.from({ length: CASES }, (_, place) => ({
     name: `${place}`,
     verdict: 'AC' as const,
@@ -136,7 +136,7 @@ async function simulatedMs(url: string, cwd: string, count: number, waitMs: numb
   const outcome = { build: { kind: 'built' as const, language: 'cat', message: null, notes: [] }, results };
   const workers = await Promise.all(
     Array.from({ length: count }, (_, id) =>
-      listenForTasks(connection, { id: `${id}`, name: `${id}`, speedTestMs: 1 }, 1, () =>
+      listenForTasks(connection.redis, { id: `${id}`, name: `${id}`, speedTestMs: 1 }, 1, () =>
         sleep(waitMs, outcome),
       ),
     ),
@@ -145,7 +145,7 @@ async function simulatedMs(url: string, cwd: string, count: number, waitMs: numb
   assertFullMarks(await contest({ cwd, folder: '.', queue: url, rejudge: true }));
   const elapsedMs = performance.now() - start;
   await Promise.all(workers.map((worker) => worker.close()));
-  connection.disconnect();
+  connection.close();
   return elapsedMs;
 }
 

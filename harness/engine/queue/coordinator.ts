@@ -13,7 +13,7 @@ import { uploadBlob } from './blobs.ts';
 import { flagsToSend } from './language-flags.ts';
 import { nearMisses } from './near-misses.ts';
 import { ownQueue, type QueuedTask, type QueueWorker, SHARED_QUEUE } from './protocol.ts';
-import { addressOf, connectRedis } from './redis.ts';
+import { addressOf, closeAll, connectRedis } from './redis.ts';
 import { createReferee } from './referee.ts';
 import { openTaskQueue, type TaskQueue } from './task-queue.ts';
 import { startWatchdog } from './watchdog.ts';
@@ -35,7 +35,7 @@ export async function queueExecutor(
   { emit }: Pick<Pool, 'emit'>,
   { languages, rejudge }: { readonly languages: LanguageTable; readonly rejudge?: boolean },
 ): Promise<Executor> {
-  const redis = await connectRedis(url, emit);
+  const { redis, close } = await connectRedis(url, emit);
   const flags = flagsToSend(languages, emit);
   const shared = openTaskQueue(SHARED_QUEUE, redis);
   const referee = createReferee((worker) => openTaskQueue(ownQueue(worker.id), redis));
@@ -134,8 +134,8 @@ export async function queueExecutor(
     },
     async close() {
       watchdog.stop();
-      redis.disconnect();
-      await Promise.all([shared.close(), referee.close()]);
+      await closeAll([shared, referee]);
+      close();
     },
   };
 }

@@ -15,7 +15,7 @@ import { blobFetcher } from './blobs.ts';
 import { withFlags } from './language-flags.ts';
 import { listenForTasks } from './listen.ts';
 import type { QueuedTask } from './protocol.ts';
-import { addressOf, connectRedis } from './redis.ts';
+import { addressOf, closeAll, connectRedis } from './redis.ts';
 import { speedTestMs } from './speed-test.ts';
 
 export interface ServeOptions extends PoolOptions {
@@ -37,7 +37,7 @@ export async function serve(options: ServeOptions): Promise<void> {
   const caseSets = new Map<string, CaseSet>();
   const { size } = await (pools.get('{}') as Promise<Pool>);
   try {
-    const redis = await connectRedis(url, emit);
+    const { redis, close } = await connectRedis(url, emit);
     const fetch = blobFetcher(redis);
     const info = { name, speedTestMs: speedTestMs() };
     let done = 0;
@@ -64,15 +64,17 @@ export async function serve(options: ServeOptions): Promise<void> {
       const language = build.kind === 'built' ? languageOfFile(table, program.source.path) : undefined;
       const worker = { ...info, toolchain: language ? (await toolchainOf(language)).version : '' };
       emit({ type: 'progress', phase: 'serve', label: `${countOf(++done, 'submission')} marked`, done });
-      return { build, results: results.map((result) => ({ ...result, worker })) };
+      const message =
+        build.kind === 'unavailable' ? `on the worker ${name}: ${build.message}` : build.message;
+      return { build: { ...build, message }, results: results.map((result) => ({ ...result, worker })) };
     }
 
     const listening = await listenForTasks(redis, { ...info, id: randomUUID() }, size, perform);
     const message = `${name} is taking work from Redis at ${addressOf(url)}, ${size} at a time, isolated. Ctrl-C stops it.`;
     emit({ type: 'notice', code: 'worker-ready', message });
     if (!signal.aborted) await once(signal, 'abort');
-    await listening.close();
-    redis.disconnect();
+    await closeAll([listening]);
+    close();
   } finally {
     await Promise.allSettled([...pools.values()].map(async (pool) => (await pool).close()));
   }

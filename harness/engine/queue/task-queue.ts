@@ -73,7 +73,7 @@ export function openTaskQueue(name: string, connection: Redis): TaskQueue {
       for (const id of wakeUps.eventNames()) if (id !== 'error') wakeUps.emit(id);
     },
     async close() {
-      await Promise.allSettled([events.disconnect(), queue.close()]);
+      await Promise.allSettled([events.close(), queue.close()]);
     },
   };
 }

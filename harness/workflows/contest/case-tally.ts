@@ -65,7 +65,7 @@ export function createCaseTally({ id, cases }: Problem): CaseTally {
       ...finding(
         'nobody-fails',
         namesWhere(({ failed }) => failed === 0),
-        'nobody fails CASES, so that tells no two contestants apart.',
+        'nobody fails CASES. A harder one would tell contestants apart.',
       ),
     ],
   };

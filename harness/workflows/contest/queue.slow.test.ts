@@ -35,13 +35,18 @@ async function startWorker(url, name) {
 /** It answers every case as `resultFor` says, without running anything. */
 async function simulateWorker(url, worker, resultFor) {
   const connection = await connectRedis(url, () => {});
-  const listening = await listenForTasks(connection, { id: worker.name, ...worker }, 1, async (task) => ({
-    build: { kind: 'built', language: 'C', message: null, notes: [] },
-    results: [{ name: '1', ...(await resultFor(task)), worker }],
-  }));
+  const listening = await listenForTasks(
+    connection.redis,
+    { id: worker.name, ...worker },
+    1,
+    async (task) => ({
+      build: { kind: 'built', language: 'C', message: null, notes: [] },
+      results: [{ name: '1', ...(await resultFor(task)), worker }],
+    }),
+  );
   onTestFinished(async () => {
     await listening.close();
-    connection.disconnect();
+    connection.close();
   });
 }
 

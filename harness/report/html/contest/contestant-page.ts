@@ -52,5 +52,5 @@ function caseCell(result: CaseResult): Content {
   const figures = [timeMs !== null && formatMs(timeMs), memoryKiB !== null && formatKiB(memoryKiB)].filter(
     Boolean,
   );
-  return html`<span class="cell"><small>${name}</small>${badge(verdict)}<small>${figures.join(' · ')}</small></span>`;
+  return html`<span class="cell"><small>${name}</small>${badge(verdict)}${figures.map((figure) => html`<small>${figure}</small>`)}</span>`;
 }
