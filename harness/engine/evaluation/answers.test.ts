@@ -12,6 +12,11 @@ describe('an answer from the reference', () => {
     expect(cases.one).toMatchObject({ verdict: 'JE', message: expect.stringContaining('wrote no sum.out') });
   });
 
+  it('is missing too when the reference wrote a file in place of stdout', async () => {
+    const { cases } = await judgeFirst({ cases: setup.cases, problem: { 'solution.js': writes('3') }, files: { 'a.js': '' } });
+    expect(cases.one).toMatchObject({ verdict: 'JE', message: expect.stringContaining('outputFile: sum.out') });
+  });
+
   it('may be an empty file, which a solution must write too', async () => {
     const problem = { 'solution.js': writes('') };
     expect((await judgeFirst({ ...setup, problem, files: { 'a.js': writes('') } })).verdicts).toEqual({

@@ -1,4 +1,4 @@
-import type { Data } from '../../model/data.ts';
+import { type Data, sizeOf } from '../../model/data.ts';
 import { NoAnswerError } from '../../model/errors.ts';
 import { cacheKey } from '../../platform/cache.ts';
 import { digestOf } from '../../platform/data.ts';
@@ -35,8 +35,14 @@ async function prepared(worker: Worker, { run }: ReferenceAnswer): Promise<Prepa
 
 /** An answer comes only from a run that kept its limits, ended well, and wrote its output where that belongs. */
 async function solve(worker: Worker, name: string, run: PreparedRun): Promise<Data> {
-  const { verdict, message, check, output } = await fairly(worker, () => execute(worker, run));
-  if (verdict === 'UNCHECKED') return cleaned(worker, retained(worker, output));
-  const reason = check ? `it wrote no ${run.outputFile}` : `${verdict}, ${message}`;
-  throw new NoAnswerError(`${name} gives no answer for this input: ${reason}`, verdict);
+  const { verdict, message, check, output, execution } = await fairly(worker, () => execute(worker, run));
+  function refuse(reason: string): never {
+    throw new NoAnswerError(`${name} gives no answer for this input: ${reason}`, verdict);
+  }
+  if (check) refuse(`it wrote no ${run.outputFile}`);
+  if (verdict !== 'UNCHECKED') refuse(`${verdict}, ${message}`);
+  const [otherFile] = execution.leftFiles;
+  if (otherFile && sizeOf(output) === 0)
+    refuse(`its output is empty, and it wrote ${otherFile}. If that is the output, put "outputFile: ${otherFile}" in problem.yaml`);
+  return cleaned(worker, retained(worker, output));
 }
