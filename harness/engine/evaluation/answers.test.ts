@@ -13,8 +13,15 @@ describe('an answer from the reference', () => {
   });
 
   it('is missing too when the reference wrote a file in place of stdout', async () => {
-    const { cases } = await judgeFirst({ cases: setup.cases, problem: { 'solution.js': writes('3') }, files: { 'a.js': '' } });
-    expect(cases.one).toMatchObject({ verdict: 'JE', message: expect.stringContaining('outputFile: sum.out') });
+    const { cases } = await judgeFirst({
+      cases: setup.cases,
+      problem: { 'solution.js': writes('3') },
+      files: { 'a.js': '' },
+    });
+    expect(cases.one).toMatchObject({
+      verdict: 'JE',
+      message: expect.stringContaining('outputFile: sum.out'),
+    });
   });
 
   it('may be an empty file, which a solution must write too', async () => {

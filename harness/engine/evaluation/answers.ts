@@ -43,6 +43,8 @@ async function solve(worker: Worker, name: string, run: PreparedRun): Promise<Da
   if (verdict !== 'UNCHECKED') refuse(`${verdict}, ${message}`);
   const [otherFile] = execution.leftFiles;
   if (otherFile && sizeOf(output) === 0)
-    refuse(`its output is empty, and it wrote ${otherFile}. If that is the output, put "outputFile: ${otherFile}" in problem.yaml`);
+    refuse(
+      `its output is empty, and it wrote ${otherFile}. If that is the output, put "outputFile: ${otherFile}" in problem.yaml`,
+    );
   return cleaned(worker, retained(worker, output));
 }
