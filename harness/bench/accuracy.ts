@@ -1,5 +1,6 @@
 import rotationGenerator from '../../problems/poj2286/generator.ts';
-import { type Figure, folderIn, judge, judgeReport, median, mediansOf } from './measuring.ts';
+import type { JudgeReport } from '../contracts/report.ts';
+import { type Figure, folderIn, JUDGE, judge, judgeReport, median, mediansOf, run } from './measuring.ts';
 
 const ROUNDS = 21;
 const EMPTY_PROBLEM = { 'problems/p/data/1.in': '', 'problems/p/data/1.out': '' };
@@ -26,23 +27,40 @@ export function accuracy(scratch: string): Figure[] {
     'burner.c': BURNER,
     'empty.c': 'int main() {}',
   });
-  const runs = Array.from({ length: 9 }, () => {
-    const [{ cpuMs, memoryKiB, detail }] = judgeReport(cwd, ['open', 'burner.c'], { status: 2 }).solutions[0]
-      .cases;
-    return [cpuMs, memoryKiB, ...JSON.parse(`${detail?.output?.text}`)];
-  });
-  const [cpuMs, memoryKiB, ownMs, ownKiB] = runs[0].map((_, index) => median(runs.map((run) => run[index])));
   const emptyKiB = Number(judgeReport(cwd, ['p', 'empty.c']).solutions[0].peakMemoryKiB);
-  const within = { atLeast: 0.97, atMost: 1.03 };
+  const posix = [process.execPath, JUDGE, 'open', 'burner.c', '--json', '--sandbox', 'off'];
   return [
-    { work: 'CPU time / its own getrusage', measured: cpuMs, baseline: ownMs, unit: 'ms', ...within },
-    { work: 'Memory / its own getrusage', measured: memoryKiB, baseline: ownKiB, unit: 'KiB', ...within },
+    ...burnerFigures('', 0.03, () => judgeReport(cwd, ['open', 'burner.c'], { status: 2 })),
+    ...burnerFigures(', POSIX back end', 0.05, () =>
+      JSON.parse(run(cwd, posix, { status: 2, env: { JUDGE_BACK_END: 'posix' } })),
+    ),
     {
       work: 'Memory of an empty C program / 3 MiB',
       measured: emptyKiB,
       baseline: 3072,
       unit: 'KiB',
       atMost: 1,
+    },
+  ];
+}
+
+function burnerFigures(label: string, tolerance: number, judgeBurner: () => JudgeReport): Figure[] {
+  const runs = Array.from({ length: 9 }, () => {
+    const [{ cpuMs, memoryKiB, detail }] = judgeBurner().solutions[0].cases;
+    return [cpuMs, memoryKiB, ...JSON.parse(`${detail?.output?.text}`)];
+  });
+  const [cpuMs, memoryKiB, ownMs, ownKiB] = runs[0].map((_, index) =>
+    median(runs.map((figures) => figures[index])),
+  );
+  const within = { atLeast: 1 - tolerance, atMost: 1 + tolerance };
+  return [
+    { work: `CPU time / its own getrusage${label}`, measured: cpuMs, baseline: ownMs, unit: 'ms', ...within },
+    {
+      work: `Memory / its own getrusage${label}`,
+      measured: memoryKiB,
+      baseline: ownKiB,
+      unit: 'KiB',
+      ...within,
     },
   ];
 }

@@ -4,6 +4,7 @@ import { existsSync, mkdtempSync, rmSync, statSync } from 'node:fs';
 import { availableParallelism, tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { accuracy, typeScriptCost } from './accuracy.ts';
+import { buildCost } from './build-cost.ts';
 import { largeClass, marking, queue } from './contest.ts';
 import { editedCpp, watching } from './editing.ts';
 import { importing } from './importing.ts';
@@ -20,6 +21,7 @@ const BENCHMARKS: Readonly<Record<string, Benchmark>> = {
   accuracy,
   typescript: typeScriptCost,
   cpp: editedCpp,
+  build: buildCost,
   watch: watching,
   stress,
   bugs: plantedBugs,

@@ -39,7 +39,7 @@ export async function openRunner(options: RunnerOptions): Promise<OpenedRunner> 
 async function openNative({ sandbox, hidden }: RunnerOptions): Promise<OpenedRunner> {
   const backEnd = chosenBackEnd();
   if (sandbox === 'off') return openExposed(backEnd);
-  let refusal = 'isolation needs Linux and its back end.';
+  let refusal = process.platform === 'linux' ? `JUDGE_BACK_END is ${backEnd}.` : 'only Linux can isolate.';
   try {
     if (backEnd === 'linux') return await opened(opener(backEnd, viewMaker(hidden)));
   } catch (error) {
