@@ -19,18 +19,28 @@ const IN_TYPESCRIPT = `import { readFileSync } from 'node:fs';
 const values: string[] = readFileSync(0, 'utf8').trim().split(' ');
 console.log(values.sort().join(' '));`;
 
+/** What many templates have above bits/stdc++.h. */
+const PREAMBLES = {
+  'An edited bits/stdc++.h file': '',
+  'The same below #pragma GCC optimize, from the third edit': '#pragma GCC optimize("O3,unroll-loops")\n',
+  'The same below a #define that bears on it, from the third edit': '#define NDEBUG\n',
+};
+
 export function editedCpp(scratch: string): Figure[] {
-  const cwd = folderIn(scratch, PROBLEM);
-  let edits = 0;
-  const [measured, baseline] = wallMediansOf(
-    7,
-    () => {
-      writeFileSync(join(cwd, 'a.cpp'), `${IN_CPP}\nint edit = ${edits++};\n`);
+  return Object.entries(PREAMBLES).map(([work, preamble]) => {
+    const cwd = folderIn(scratch, PROBLEM);
+    let edits = 0;
+    function judgeEdit(): void {
+      writeFileSync(join(cwd, 'a.cpp'), `${preamble}${IN_CPP}\nint edit = ${edits++};\n`);
       judge(cwd, ['p', 'a.cpp']);
-    },
-    () => run(cwd, ['g++', '-O2', 'a.cpp', '-o', 'a']),
-  );
-  return [{ work: 'An edited bits/stdc++.h file / g++ -O2', measured, baseline, unit: 'ms', atMost: 0.6 }];
+    }
+    // The second edit is the round that is not counted.
+    judgeEdit();
+    const [measured, baseline] = wallMediansOf(7, judgeEdit, () =>
+      run(cwd, ['g++', '-O2', 'a.cpp', '-o', 'a']),
+    );
+    return { work: `${work} / g++ -O2`, measured, baseline, unit: 'ms', atMost: 0.6 };
+  });
 }
 
 export async function watching(scratch: string): Promise<Figure[]> {

@@ -42,6 +42,10 @@ export interface SolutionInfo {
   readonly language: string;
   /** What its `expect:` comment declares. */
   readonly expected?: Expectation;
+  /** Where its build was more lenient than the plain toolchain, a line each. Absent if it was not. */
+  readonly notes?: readonly string[];
+  /** The compiler's first few, a line each. Absent if there were none. */
+  readonly warnings?: readonly string[];
 }
 
 export interface SolutionSummary {
@@ -69,6 +73,7 @@ export interface SolutionSummary {
 export type JudgeEvent =
   | StatusEvent
   | { readonly type: 'start'; readonly run: RunInfo }
-  | { readonly type: 'solution'; readonly solution: SolutionInfo }
+  /** `isNewBuild` is false for a program from the cache, whose warnings have been shown before. */
+  | { readonly type: 'solution'; readonly solution: SolutionInfo; readonly isNewBuild?: boolean }
   | { readonly type: 'case'; readonly solution: string; readonly result: CaseResult }
   | { readonly type: 'verdict'; readonly solution: string; readonly summary: SolutionSummary };

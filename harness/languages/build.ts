@@ -78,7 +78,9 @@ async function build(job: BuildJob, onCompile: (() => void) | undefined): Promis
     job.rules,
   ]);
   const key = cacheKey(facts, ...plan.identity, ...[...stage.files].flat());
+  let isNewBuild = false;
   const folder = await cached('programs', key, async (draft) => {
+    isNewBuild = true;
     onCompile?.();
     await plan.compile(draft);
     saveRemarks(draft, job.remarks);
@@ -100,6 +102,7 @@ async function build(job: BuildJob, onCompile: (() => void) | undefined): Promis
     speedRank: language.speedRank,
     canBeProfiled: language.instruments?.profile !== undefined,
     instrumented: instrument && instrumentedProgram(instrument, { job, folder, entry: launch.entry }),
+    isNewBuild,
     notes,
     warnings: warnings.map((warning) => withRealPaths(warning, stage)),
     ...launch,

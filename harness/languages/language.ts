@@ -95,7 +95,7 @@ export interface BuildPlan {
 
 export interface Launch
   extends Pick<Program, 'entry' | 'diagnose'>,
-    Partial<Pick<Program, 'readableStderr'>> {
+    Partial<Pick<Program, 'debugMayLocate' | 'readableStderr'>> {
   command(memoryKiB: number): Pick<Command, 'argv' | 'env'>;
 }
 

@@ -41,6 +41,8 @@ export interface Program {
   readonly notes: readonly string[];
   /** The compiler's first few, one line each. */
   readonly warnings: readonly string[];
+  /** False when it came from the cache. */
+  readonly isNewBuild: boolean;
   /** What the runtime needs to start, rounded up. */
   readonly memoryAllowanceKiB: number;
   /** As in its language's entry. */
@@ -51,6 +53,8 @@ export interface Program {
   /** Runs it on a batch of inputs, as warm/batch.ts defines. Undefined where its language cannot. */
   warmCommand(memoryKiB: number, runner: Runner): Promise<Command | undefined>;
   diagnose(execution: Execution): Diagnosis | undefined;
+  /** Whether this crash names no line, and a build with sanitizers probably would. */
+  debugMayLocate?(execution: Execution): boolean;
   /** A run's stderr with the user's own files and lines in its stack traces. */
   readableStderr(stderr: string): string;
   /** Whether its language has a profiler. */

@@ -60,6 +60,8 @@ export interface CaseDetail {
   /** Its end. */
   readonly dialogue?: readonly Utterance[];
   readonly explanation?: Explanation;
+  /** The crash names no line, and a run with --debug probably would. */
+  readonly debugMayLocate?: true;
   readonly subcaseCount?: number;
   /** The sub-case passes when it is run alone. */
   readonly onlyAfterOthers?: boolean;

@@ -38,6 +38,7 @@ function detailOf(request: PreparedRequest, run: CheckedRun): CaseDetail {
     ...(showsOutput && { output: excerptOf(output) }),
     ...(check && !check.difference && !dialogue && answer && { answer: excerptOf(answer) }),
     ...stderrOf(request, run),
+    ...(verdict === 'RE' && request.program.debugMayLocate?.(run.execution) && { debugMayLocate: true }),
     ...(dialogue?.length && { dialogue }),
   };
 }

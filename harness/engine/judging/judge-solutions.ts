@@ -60,7 +60,14 @@ export async function judgeSolutions(context: JudgingContext, plan: JudgingPlan)
     if (current?.built !== built) {
       finishSolution();
       current = { built, results: new Map() };
-      emit({ type: 'solution', solution: { name, argument, language: languageOf(built.build), expected } });
+      const {
+        notes = [],
+        warnings = [],
+        isNewBuild,
+      } = built.build.kind === 'built' ? built.build.program : {};
+      const remarks = { ...(notes.length > 0 && { notes }), ...(warnings.length > 0 && { warnings }) };
+      const solution = { name, argument, language: languageOf(built.build), expected, ...remarks };
+      emit({ type: 'solution', solution, isNewBuild });
     }
     done += run ? 1 : cases.length;
     if (run) {

@@ -1,4 +1,5 @@
 import { join } from 'node:path';
+import { firstPlace } from '../diagnosis.ts';
 import type { Recipe } from '../language.ts';
 import { EXECUTABLE } from '../support.ts';
 import { ask, probe } from '../toolchains/probe.ts';
@@ -41,6 +42,8 @@ export const cRecipe: Recipe = {
             ? { argv: withHalfTheStack(entry, memoryKiB), env: SANITIZER_OPTIONS }
             : { argv: [entry] },
         diagnose: (execution) => diagnoseC(job.stage, execution),
+        debugMayLocate: ({ signal, stderr }) =>
+          !job.debug && signal !== null && !firstPlace(job.stage, stderr),
         readableStderr: (stderr) => readableC(job.stage, stderr),
       };
     },

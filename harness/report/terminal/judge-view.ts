@@ -4,6 +4,7 @@ import { formatKiB, formatMs } from '../../model/units.ts';
 import { isFailure } from '../../model/verdict.ts';
 import { visible } from '../visible.ts';
 import { shortOutcome } from '../words/case.ts';
+import { remarkLines } from './build-remarks.ts';
 import { type CaseList, createCaseList, nameColumnsFor } from './case-list.ts';
 import { type CommandLine, caseFlag } from './command-line.ts';
 import { paintOutcome, type Screen } from './screen.ts';
@@ -25,16 +26,22 @@ export function judgeView(
   { problem, commandLine }: JudgeViewOptions,
 ): (event: JudgeEvent) => void {
   let run: RunInfo;
-  let current: { solution: SolutionInfo; list: CaseList; failed?: string };
+  let current: {
+    solution: SolutionInfo;
+    isNewBuild: boolean;
+    list: CaseList;
+    failed?: string;
+    caseToDebug?: string;
+  };
 
-  function begin(solution: SolutionInfo): void {
+  function begin(solution: SolutionInfo, isNewBuild = false): void {
     const isOneOfSeveral = run.solutionCount > 1;
     const list = createCaseList(screen, {
       nameColumns: nameColumnsFor(screen, run.caseNames),
       listsPassing: !isOneOfSeveral && run.caseNames.length <= MOST_LISTED_PASSING,
       detailed: isOneOfSeveral ? 1 : 3,
     });
-    current = { solution, list };
+    current = { solution, isNewBuild, list };
     const heading = `${screen.paint.bold(visible(solution.name))} (${visible(solution.language)})`;
     screen.print(...(isOneOfSeveral ? ['', heading] : [heading, '']));
   }
@@ -46,18 +53,29 @@ export function judgeView(
         screen.print(titleLine(screen, run));
         return screen.status('Judging');
       case 'solution':
-        return begin(event.solution);
+        return begin(event.solution, event.isNewBuild);
       case 'case': {
         const lines = current.list.add(event.result);
         if (lines.length > 0) screen.print(...lines);
         if (isFailure(event.result.verdict)) current.failed ??= event.result.name;
+        if (event.result.detail?.debugMayLocate) current.caseToDebug ??= event.result.name;
         return;
       }
       case 'verdict': {
-        const { solution, list, failed } = current;
-        const lines = [...list.finish(), ...verdictLines(screen, run, solution, event.summary)];
+        const { solution, isNewBuild, list, failed, caseToDebug } = current;
+        // Warnings are shown when they are new, and again beside a failure.
+        const remarks = remarkLines(screen, isNewBuild || failed ? solution : { notes: solution.notes });
+        const lines = [
+          ...list.finish(),
+          ...(remarks.length > 0 ? ['', ...remarks] : []),
+          ...verdictLines(screen, run, solution, event.summary),
+        ];
         const { caseToProfile } = event.summary;
         if (failed) lines.push(`Again:  ${commandLine(problem, solution.argument, ...caseFlag(failed))}`);
+        if (caseToDebug)
+          lines.push(
+            `Find the line:  ${commandLine(problem, solution.argument, ...caseFlag(caseToDebug), '--debug')}`,
+          );
         if (caseToProfile)
           lines.push(
             `Why slow:  ${commandLine('profile', problem, solution.argument, ...caseFlag(caseToProfile))}`,
