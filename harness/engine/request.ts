@@ -1,7 +1,9 @@
 // What can be asked of the engine. A request is data alone, so it can be hashed, or sent to another machine.
+
 import { basename } from 'node:path';
 import type { BuildRules, Role } from '../languages/language.ts';
 import type { Data } from '../model/data.ts';
+import type { Description } from '../model/description.ts';
 import { UsageError } from '../model/errors.ts';
 import type {
   Case,
@@ -27,8 +29,14 @@ export interface ProgramSpec {
   readonly instrument?: Instrumentation;
 }
 
+/** Makes inputs from a description, and keeps those that the hand-written validators accept. */
+export interface FormatGenerator {
+  readonly description: Description;
+  readonly filter: ValidatorSpec;
+}
+
 export interface GeneratorCall extends GeneratedInput {
-  readonly generator: ProblemProgram;
+  readonly generator: ProblemProgram | FormatGenerator;
   /** Whether the input is kept in the cache, because it will be wanted again. */
   readonly isCached: boolean;
 }
@@ -69,6 +77,8 @@ export interface CheckerSpec extends Pick<Problem, 'checker' | 'interactor' | 'c
 export interface ValidatorSpec {
   readonly validators: readonly ProblemProgram[];
   readonly args: readonly string[];
+  /** The input must meet these too: the problem's own if it has no validator, and those of the case's groups. */
+  readonly descriptions?: readonly { readonly description: Description; readonly group?: string }[];
 }
 
 export interface EvaluationRequest extends RunSpec {
@@ -98,7 +108,8 @@ export interface Requests {
   /** A new answer from this solution, which is not cached. */
   answerBy(solver: Solution, testCase: Case): ReferenceAnswer;
   checker(testCase?: Case): CheckerSpec;
-  validators(testCase?: Case): ValidatorSpec;
+  /** `groups` are by default those that the case is in. */
+  validators(testCase?: Case, groups?: readonly string[]): ValidatorSpec;
 }
 
 export const NO_ANSWER: AnswerSpec = { from: 'none' };
@@ -131,7 +142,7 @@ export function requestsAbout(problem: Problem, settings: RunSettings): Requests
     input: oncePerCase(({ input }) =>
       'generated' in input ? { ...requests.generated(input.generated), isCached: true } : input,
     ),
-    generated: (input) => ({ ...input, generator: generatorOf(problem), isCached: false }),
+    generated: (input) => ({ ...input, generator: generatorOf(problem, input), isCached: false }),
     answer: oncePerCase((testCase): AnswerSpec => {
       if (testCase.answer) return { from: 'stated', data: testCase.answer };
       return reference && !interactor
@@ -156,9 +167,19 @@ export function requestsAbout(problem: Problem, settings: RunSettings): Requests
       args: testCase?.checkerArgs ?? problem.checkerArgs,
       worth: testCase && worths.get(testCase.name),
     }),
-    validators: (testCase) => ({
+    validators: (testCase, groups) => ({
       validators: problem.validators,
       args: testCase?.validatorArgs ?? problem.validatorArgs,
+      descriptions: [
+        ...(problem.description && problem.validators.length === 0
+          ? [{ description: problem.description }]
+          : []),
+        ...problem.groups.flatMap(({ name, cases, description }) =>
+          description && (groups?.includes(name) ?? (testCase && cases.includes(testCase.name)))
+            ? [{ description, group: name }]
+            : [],
+        ),
+      ],
     }),
   };
   return requests;
@@ -184,10 +205,18 @@ export function programSpecOf({ source, protocol }: ProblemProgram): ProgramSpec
   return { source, role: protocol === 'kit' ? 'kit-module' : 'problem' };
 }
 
-export function generatorOf(problem: Problem): ProblemProgram {
-  if (problem.generator) return problem.generator;
+/** The generator that the input names, else the problem's own, else its format. */
+export function generatorOf(
+  problem: Problem,
+  { command, fromFormat, group }: Partial<GeneratedInput> = {},
+): GeneratorCall['generator'] {
+  const program = command ? problem.generators?.[command.generator] : !fromFormat && problem.generator;
+  if (program) return program;
+  const description = problem.groups.find(({ name }) => name === group)?.description ?? problem.description;
+  if (description)
+    return { description, filter: { validators: problem.validators, args: problem.validatorArgs } };
   throw new UsageError(
-    `${problem.id} has no generator. Add generator.ts to its folder; docs/writing-a-problem.md shows how.`,
+    `${problem.id} has no generator. "judge format ${problem.id}" drafts a format that serves as one, or add generator.ts to its folder.`,
   );
 }
 

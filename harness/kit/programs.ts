@@ -34,6 +34,8 @@ export interface GeneratorTools {
   readonly random: Random;
   /** How large or hard an input to make, within `sizes` in problem.yaml. */
   readonly size: number;
+  /** Those of a line such as `generate: gen 1000 --max=2`. They seed `random`, and the first number is the size. */
+  readonly args: readonly string[];
 }
 
 type Value = string | number | bigint;
@@ -43,14 +45,15 @@ export type GeneratedText = string | readonly (Value | readonly Value[])[];
 
 export interface KitGenerator {
   readonly role: 'generator';
-  call(seed: number, size: number): string;
+  /** `args` is a list in JSON. */
+  call(seed: number, size: number, args?: string): string;
 }
 
 export function generator(make: (tools: GeneratorTools) => GeneratedText): KitGenerator {
   return {
     role: 'generator',
-    call(seed, size) {
-      const made = make({ random: new Random(seed), size });
+    call(seed, size, args = '[]') {
+      const made = make({ random: new Random(seed), size, args: JSON.parse(args) });
       if (typeof made === 'string') return made;
       if (!Array.isArray(made)) throw new TypeError('a generator must return a text, or a list of lines');
       return made.map((line) => `${typeof line === 'object' ? line.join(' ') : line}\n`).join('');

@@ -1,4 +1,5 @@
 import type { Data } from './data.ts';
+import type { Description } from './description.ts';
 import type { Verdict } from './verdict.ts';
 
 export interface Limits {
@@ -91,6 +92,12 @@ export interface GeneratedInput {
   readonly size: number;
   /** For an input made from the format: `sorted`, `path`. By default the seed picks a mixture. */
   readonly shape?: string;
+  /** It is made from the format even if the problem has a generator. */
+  readonly fromFormat?: boolean;
+  /** The group whose constraints an input from the format must meet. */
+  readonly group?: string;
+  /** One of the problem's `generators`, which is run with these arguments in place of the seed and the size. */
+  readonly command?: { readonly generator: string; readonly args: readonly string[] };
 }
 
 export interface Case {
@@ -123,6 +130,8 @@ export interface Group {
   readonly needs: readonly string[];
   /** Names of its cases. A case may be in several groups, or in none. */
   readonly cases: readonly string[];
+  /** The problem's description with the group's own constraints added. Absent if it has none. */
+  readonly description?: Description;
 }
 
 /** How many lines one sub-case takes. */
@@ -135,7 +144,11 @@ export type LineRule =
       readonly outputFields: readonly number[];
     }
   /** Up to the next blank line. */
-  | { readonly kind: 'blank' };
+  | { readonly kind: 'blank' }
+  /** As many as one round of the format's outermost repeat reads. */
+  | { readonly kind: 'format'; readonly description: Description }
+  /** For the output, where only a format tells the sub-cases. */
+  | { readonly kind: 'unknown' };
 
 export interface SubcaseLayout {
   /** A first line with their number, a last line equal to `sentinel`, or neither. */
@@ -177,6 +190,10 @@ export interface Problem {
   readonly validatorArgs: readonly string[];
   /** Outside the kit, it is run with the seed and the size as arguments. */
   readonly generator?: ProblemProgram;
+  /** Those that cases call with arguments, by the name that they use. */
+  readonly generators?: Readonly<Record<string, ProblemProgram>>;
+  /** It validates where there is no validator, and generates where there is no generator. */
+  readonly description?: Description;
   readonly sizes: SizeRange;
   readonly reference?: Solution;
   /** Files in the solution's working folder that take the place of stdin and stdout. */
@@ -190,4 +207,12 @@ export interface Problem {
   readonly cases: readonly Case[];
   /** About files of the problem that were not read, and perhaps should have been. */
   readonly notices?: readonly string[];
+}
+
+export function canValidate({ validators, description }: Problem): boolean {
+  return validators.length > 0 || description !== undefined;
+}
+
+export function canGenerate({ generator, description }: Problem): boolean {
+  return generator !== undefined || description !== undefined;
 }

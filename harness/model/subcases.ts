@@ -6,6 +6,8 @@ export interface Divided {
   readonly starts: readonly number[];
 }
 
+export const ONE_LINE: LineRule = { kind: 'sum', constant: 1, inputFields: [], outputFields: [] };
+
 export function countOfParts({ starts }: Divided): number {
   return starts.length - 1;
 }
@@ -75,6 +77,7 @@ function endOfPart(
     while (end < text.length && skipBlankLines(text, end) === end) end = skipLines(text, end, 1);
     return skipBlankLines(text, end);
   }
+  if (rule.kind !== 'sum') return undefined;
   const outputFields = rule.outputFields.length > 0 ? fieldsAt(text, start) : [];
   const lines = [
     ...rule.inputFields.map((place) => Number(inputFields[place - 1])),

@@ -7,14 +7,15 @@ import type { Case } from '../model/problem.ts';
 import { displayPath } from '../platform/paths.ts';
 import { systemReason } from './listing.ts';
 import { folderFor, owningRootsOf, type ProblemPlace, writableHomeOf } from './places.ts';
-import { ANY_SIZE, readCases } from './reading/cases.ts';
+import { readCases } from './reading/cases.ts';
 import { openProblemFolder } from './reading/problem-folder.ts';
 import { refuseOversizedCase } from './size-limits.ts';
 import { isInstalled, noWorkspaceError, type Workspace } from './workspace.ts';
-import { appendCase, fitsYaml } from './writing/append-case.ts';
+import { appendCase, appendEntries, fitsYaml } from './writing/append-case.ts';
 import { type NewCase, unusedName } from './writing/new-case.ts';
 import { asFileName, writePair } from './writing/pair.ts';
 import { caseWithInput } from './writing/same-input.ts';
+import type { CaseEntry } from './yaml/writing.ts';
 
 export interface SavedCase {
   /** Unique within the problem, so `--case` finds it. */
@@ -38,7 +39,7 @@ export async function saveCase(
   for (const data of [one.input, one.answer]) if (data) refuseOversizedCase(sizeOf(data), 'the new case');
   return whileLocked(workspace.cwd, folder, () => {
     // Read afresh: another judge may have added one since the problem was loaded.
-    const { cases } = readCases(openProblemFolder(workspace, problem), ANY_SIZE);
+    const { cases } = readCases(openProblemFolder(workspace, problem), () => undefined);
     const duplicate = !one.allowsDuplicate && caseWithInput(cases, one.input);
     if (duplicate) return asSaved(duplicate);
     const isYaml = folder !== problem.folder && fitsYaml(one);
@@ -49,6 +50,29 @@ export async function saveCase(
     const pairFolder = prefix && folder === problem.folder ? join(folder, 'data') : folder;
     const path = isYaml ? appendCase(workspace.cwd, folder, name, one) : writePair(pairFolder, name, one);
     return { name, savedTo: displayPath(workspace.cwd, path), isNew: true };
+  });
+}
+
+/** Adds cases that are `generate` lines. In a problem outside problems/, they go into its cases.yaml. */
+export function saveGeneratedCases(
+  workspace: Workspace,
+  problem: ProblemPlace,
+  file: string,
+  entries: readonly (CaseEntry & { readonly name: string })[],
+): Promise<SavedCase[]> {
+  const folder = requireCaseFolder(workspace, problem);
+  return whileLocked(workspace.cwd, folder, () => {
+    const taken: Pick<Case, 'name'>[] = readCases(
+      openProblemFolder(workspace, problem),
+      () => undefined,
+    ).cases;
+    const named = entries.map((entry) => {
+      const name = unusedName(taken, entry.name, file);
+      taken.push({ name });
+      return { ...entry, name };
+    });
+    const path = appendEntries(workspace.cwd, folder, folder === problem.folder ? 'cases' : file, named);
+    return named.map(({ name }) => ({ name, savedTo: displayPath(workspace.cwd, path), isNew: true }));
   });
 }
 

@@ -1,8 +1,12 @@
-import type { Limits, LineRule, Problem, SizeRange, SubcaseLayout } from '../model/problem.ts';
+import type { Description } from '../model/description.ts';
+import type { Limits, Problem, ProblemProgram, SizeRange, SubcaseLayout } from '../model/problem.ts';
+import { ONE_LINE } from '../model/subcases.ts';
 import { KIB, MIB } from '../model/units.ts';
+import { factsOf, readDescription, subcasesFrom } from './description/read.ts';
 import { locateProblem, problemFolders } from './places.ts';
 import { readCases } from './reading/cases.ts';
 import { reportForeignFiles } from './reading/foreign-files.ts';
+import { generateCheck } from './reading/generators.ts';
 import { applyOverrides, resolveGroups } from './reading/groups.ts';
 import { openProblemFolder, type ProblemFolder } from './reading/problem-folder.ts';
 import { findPrograms } from './reading/programs.ts';
@@ -11,24 +15,26 @@ import type { Workspace } from './workspace.ts';
 
 export type ProblemSummary = Pick<Problem, 'id' | 'folder' | 'title' | 'source' | 'url' | 'topic' | 'order'>;
 
-const ONE_LINE: LineRule = { kind: 'sum', constant: 1, inputFields: [], outputFields: [] };
-
 /** In natural order: the workspace's own and the shipped ones. */
 export function listProblemIds(workspace: Workspace): string[] {
   return problemFolders(workspace).map(({ name }) => name);
 }
 
-/** `extensions` are those of the known languages, with the dot. */
+/** `extensions` are those of the known languages, with the dot. `allowsEmptyGroups` is for adding their first cases. */
 export function loadProblem(
   workspace: Workspace,
   idOrFolder: string,
   extensions: readonly string[],
+  { allowsEmptyGroups = false } = {},
 ): Problem {
   const problem = openProblemFolder(workspace, locateProblem(workspace, idOrFolder));
   const { settings } = problem;
   const programs = findPrograms(problem, extensions);
-  const sizes = sizesOf(problem);
-  const { cases, memberships, notices } = readCases(problem, programs.generator && sizes);
+  const description = readDescription(problem);
+  const sizes = sizesOf(problem, programs.generator ? undefined : description);
+  const generators = new Map<string, ProblemProgram>();
+  const check = generateCheck(problem, { ...programs, description, sizes }, extensions, generators);
+  const { cases, memberships, notices } = readCases(problem, check);
   const adjusted = applyOverrides(problem, cases);
   return {
     ...summaryOf(problem),
@@ -40,8 +46,10 @@ export function loadProblem(
     sizes,
     inputFile: settings.inputFile,
     outputFile: settings.outputFile,
-    subcases: subcasesOf(problem),
-    groups: resolveGroups(problem, adjusted, memberships),
+    description,
+    generators: Object.fromEntries(generators),
+    subcases: subcasesOf(problem, description && subcasesFrom(description)),
+    groups: resolveGroups(problem, adjusted, memberships, allowsEmptyGroups),
     maxScore: settings.maxScore,
     cases: adjusted,
     notices: [...notices, ...reportForeignFiles(problem, programs)],
@@ -63,16 +71,28 @@ function limitsOf({
   return { cpuMs: timeLimit, memoryKiB: Math.ceil(memoryLimit / KIB), outputBytes: outputLimit };
 }
 
-function sizesOf({ settings, fail }: ProblemFolder): SizeRange {
-  const { min = 1, max = 100, stressMax = max } = settings.sizes ?? {};
+/** `generating` is the description, if that is what makes the inputs. */
+function sizesOf({ settings, fail }: ProblemFolder, generating: Description | undefined): SizeRange {
+  const usual = generating ? factsOf(generating).sizes : { max: 100, stressMax: Number.POSITIVE_INFINITY };
+  const {
+    min = 1,
+    max = usual.max,
+    stressMax = Math.min(max, Math.max(min, usual.stressMax)),
+  } = settings.sizes ?? {};
   if (min > stressMax || stressMax > max) {
     fail(['sizes'], `sizes need min <= stressMax <= max, but these are ${min}, ${stressMax} and ${max}.`);
   }
   return { min, max, stressMax };
 }
 
-function subcasesOf({ settings: { subcases }, fail }: ProblemFolder): SubcaseLayout | undefined {
-  if (!subcases) return undefined;
+/** `subcases` wins over the format. If it says only how long an output is, the format gives the rest. */
+function subcasesOf(
+  { settings: { subcases }, fail }: ProblemFolder,
+  described: SubcaseLayout | undefined,
+): SubcaseLayout | undefined {
+  if (!subcases) return described;
+  if (described && !subcases.framing && !subcases.sentinel && !subcases.inputLines)
+    return { ...described, outputLines: subcases.outputLines ?? described.outputLines };
   const {
     sentinel,
     framing = sentinel ? 'sentinel' : 'eof',

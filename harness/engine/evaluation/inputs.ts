@@ -19,27 +19,57 @@ export async function inputOf(worker: Worker, input: InputSpec): Promise<Data> {
   if (!('generator' in input)) return cleaned(worker, input);
   if (!input.isCached) return generate(worker, input);
   const stored = await worker.shared.data(input, worker.signal, async () => {
-    const { key } = await builtProgram(worker, programSpecOf(input.generator));
-    return storedData(cacheKey('input', key, `${input.seed} ${input.size}`), () => generate(worker, input));
+    return storedData(await cacheKeyOf(worker, input), () => generate(worker, input));
   });
   return cleaned(worker, stored);
 }
 
-async function generate(worker: Worker, { generator, seed, size }: GeneratorCall): Promise<Data> {
-  if (generator.protocol === 'kit') {
-    return cleaned(
-      worker,
-      Buffer.from((await callKit(worker, generator, 'generator', [seed, size])) as string),
+async function cacheKeyOf(
+  worker: Worker,
+  { generator, seed, size, shape, command }: GeneratorCall,
+): Promise<string> {
+  const keyOf = async (program: ProblemProgram): Promise<string> =>
+    (await builtProgram(worker, programSpecOf(program))).key;
+  if ('source' in generator)
+    return cacheKey(
+      'input',
+      await keyOf(generator),
+      command ? JSON.stringify(command.args) : `${seed} ${size}`,
+    );
+  const { description, filter } = generator;
+  const order = [description.format, description.constraints, seed, size, shape, filter.args];
+  return cacheKey(
+    'input from a format',
+    JSON.stringify(order),
+    ...(await Promise.all(filter.validators.map(keyOf))),
+  );
+}
+
+async function generate(worker: Worker, call: GeneratorCall): Promise<Data> {
+  const { generator, seed, size, command } = call;
+  if ('description' in generator) {
+    const { generateFromFormat } = await import('./from-format.ts');
+    return generateFromFormat(generator.description, call, (input) =>
+      validate(worker, generator.filter, input),
     );
   }
-  const execution = await runProblemProgram(worker, generator, { args: [`${seed}`, `${size}`] });
+  if (generator.protocol === 'kit') {
+    const args = Buffer.from(JSON.stringify(command?.args ?? []));
+    return cleaned(
+      worker,
+      Buffer.from((await callKit(worker, generator, 'generator', [seed, size, args])) as string),
+    );
+  }
+  const execution = await runProblemProgram(worker, generator, {
+    args: command?.args ?? [`${seed}`, `${size}`],
+  });
   if (execution.exitCode !== 0) throw new JudgeError(programFailure(execution, 'generator').message);
   return cleaned(worker, retained(worker, execution.stdout));
 }
 
 export async function validate(
   worker: Worker,
-  { validators, args }: ValidatorSpec,
+  { validators, args, descriptions = [] }: ValidatorSpec,
   input: Data,
 ): Promise<InvalidInput | undefined> {
   for (const validator of validators) {
@@ -47,6 +77,10 @@ export async function validate(
       validator.protocol === 'kit'
         ? ((await callKit(worker, validator, 'validator', [input])) as KitFault | undefined)
         : await runValidator(worker, validator, input, args);
+    if (invalid) return invalid;
+  }
+  for (const { description, group } of descriptions) {
+    const invalid = (await import('./from-format.ts')).validateByFormat(description, input, group);
     if (invalid) return invalid;
   }
   return undefined;

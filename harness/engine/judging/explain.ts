@@ -1,8 +1,9 @@
+import { divideIntoSubcases } from '../../input-format/subcases.ts';
 import { type Data, sizeOf } from '../../model/data.ts';
 import { JudgeError } from '../../model/errors.ts';
 import type { SubcaseLayout } from '../../model/problem.ts';
 import type { CaseResult } from '../../model/result.ts';
-import { countOfParts, divideInput, divideOutput, partsOf } from '../../model/subcases.ts';
+import { countOfParts, divideOutput, partsOf } from '../../model/subcases.ts';
 import { MIB } from '../../model/units.ts';
 import { readAll } from '../../platform/data.ts';
 import type { Evaluation, Job } from '../pool.ts';
@@ -55,7 +56,7 @@ function textsOf({ verdict, input, output, answer, dialogue }: Evaluation): Text
 
 /** `subcase` counts from 1. An output that stops short within it gives what it has. */
 function subcaseOf([input, ...outputs]: Texts, layout: SubcaseLayout, subcase?: number): Texts | undefined {
-  const inputs = divideInput(input, layout);
+  const inputs = divideIntoSubcases(input, layout);
   if (!inputs || subcase === undefined) return undefined;
   const part = subcase - 1;
   const parts = outputs.map((text) => {

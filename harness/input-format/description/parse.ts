@@ -1,3 +1,4 @@
+import type { Description } from '../../model/description.ts';
 import type { InputFormat, Origin } from '../format.ts';
 import { addChain, type Collected } from './comparisons.ts';
 import { parseConstraint } from './constraint-grammar.ts';
@@ -10,12 +11,6 @@ import { subcaseLoopOf } from './subcase-loop.ts';
 import { subexpressions } from './syntax.ts';
 import { declaredTypes, type WrittenConstraint } from './value-types.ts';
 
-/** `format` and `constraints`, as problem.yaml has them. */
-export interface Description {
-  readonly format: string;
-  readonly constraints: readonly string[];
-}
-
 /** Such a constraint guides the generator, and refuses no input. */
 const USUALLY = /^usually\s+/i;
 const MAX_NAMES = 200;
@@ -27,13 +22,13 @@ export function parseFormat(description: Description): InputFormat {
     (text, index): Origin => ({ part: 'constraints', index, text: text.trim() }),
   );
   const stated = origins.filter(({ text }) => !USUALLY.test(text));
-  const format = formatOf(description, stated);
+  const format = compile(description, stated);
   if (stated.length === origins.length) return format;
   const all = origins.map((origin) => ({ ...origin, text: origin.text.replace(USUALLY, '') }));
-  return { ...format, usual: formatOf(description, all) };
+  return { ...format, usual: compile(description, all) };
 }
 
-function formatOf(description: Description, origins: readonly Origin[]): InputFormat {
+function compile(description: Description, origins: readonly Origin[]): InputFormat {
   const lines = parseOutline(description.format);
   const start: Origin = { part: 'format', index: 0, text: '' };
   if (lines.length === 0)

@@ -36,7 +36,11 @@ function newPlan(format: InputFormat): GenerationPlan {
     return { domains, ranges: rangesOf(format, domains) };
   };
   const stated = format.rules.map((rule): Clause => ({ ...rule, origins: [rule.origin], isCertain: true }));
-  const basic = [...stated, ...impliedClauses(format, isNonNegative)];
+  const basic = [
+    ...stated,
+    ...impliedClauses(format, isNonNegative),
+    ...format.loops.flatMap(sentinelClauses),
+  ];
   const first = solve(basic);
   const further = [...roomClauses(format, first), ...budgetClauses(format, first)];
   const findings = further.length > 0 ? solve([...basic, ...further]) : first;
@@ -101,6 +105,26 @@ function impliedClauses(format: InputFormat, isNonNegative: SignTest): Clause[] 
       ];
     }),
   ];
+}
+
+/** A round must not start like the sentinel, which would end the loop. */
+function sentinelClauses({ until = [], body, origin, isArray }: Loop): Clause[] {
+  const firstLine = isArray
+    ? body
+    : body.slice(
+        0,
+        body.findIndex((step) => step.kind === 'newline'),
+      );
+  const equalities = firstLine.flatMap((step, at) => {
+    if (step.kind !== 'value' || at >= until.length) return [];
+    const value = step.variable.length ? until[at] : Number(until[at]);
+    return Number.isNaN(value)
+      ? []
+      : [{ left: termOf(step.variable), relation: '=' as const, right: constant(value) }];
+  });
+  const last = equalities.pop();
+  if (!last || equalities.length + 1 !== until.length || firstLine.length !== until.length) return [];
+  return [{ ...last, relation: '!=', when: equalities, origins: [origin], isCertain: false }];
 }
 
 /** As the number of edges must be when a simple graph has one vertex. */

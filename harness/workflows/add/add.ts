@@ -2,6 +2,7 @@ import type { AddReport } from '../../contracts/add-report.ts';
 import type { Engine } from '../../engine/engine.ts';
 import type { Job } from '../../engine/pool.ts';
 import type { Data } from '../../model/data.ts';
+import { canValidate } from '../../model/problem.ts';
 import { UsageError } from '../../model/errors.ts';
 import type { Case, Problem, Solution } from '../../model/problem.ts';
 import { excerptOf } from '../../platform/excerpt.ts';
@@ -35,7 +36,9 @@ export interface AddOptions extends RunOptions {
 /** Validates an input, settles its answer, and saves the case. A refusal is a UsageError. */
 export async function add(options: AddOptions): Promise<AddReport> {
   const project = openProject(options);
-  const problem = loadProblem(project.workspace, options.problem, project.extensions);
+  const problem = loadProblem(project.workspace, options.problem, project.extensions, {
+    allowsEmptyGroups: true,
+  });
   requireCaseFolder(project.workspace, problem);
   const group = groupNamed(problem, options.group);
   const against =
@@ -56,7 +59,7 @@ async function addCase(
 ): Promise<AddReport> {
   const { problem } = engine;
   const { name, group, solver, force = false } = options;
-  const input = await validInput(engine, job, text.input, force);
+  const input = await validInput(engine, job, text.input, options);
   const given = solver
     ? await answerFrom(engine, job, solver, input)
     : text.answer && (await job.input(text.answer));
@@ -126,7 +129,7 @@ function reportOf(
     savedTo: saved.savedTo,
     groups: groupsOfSaved(project, engine, saved.name),
     duplicate: !saved.isNew,
-    validated: problem.validators.length > 0,
+    validated: canValidate(problem),
     answerFrom: answer?.from ?? null,
     input: excerptOf(input),
     output: answer ? excerptOf(answer.data) : null,

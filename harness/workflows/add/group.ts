@@ -24,7 +24,7 @@ export function groupsOfSaved(
   caseName: string,
 ): string[] {
   if (problem.groups.length === 0) return [];
-  const { groups } = loadProblem(workspace, problem.folder, extensions);
+  const { groups } = loadProblem(workspace, problem.folder, extensions, { allowsEmptyGroups: true });
   const joined = groups.filter(({ cases }) => cases.includes(caseName)).map(({ name }) => name);
   if (joined.length === 0) {
     const message =

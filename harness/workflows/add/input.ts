@@ -12,17 +12,23 @@ const MOST_TYPED_BYTES = MIB;
 const SHOWN_COLUMNS = 100;
 
 /** The input as it is to be saved. Stray blanks around it are dropped if they alone make it invalid. */
-export async function validInput(engine: Engine, job: Job, typed: Data, force: boolean): Promise<Data> {
+export async function validInput(
+  engine: Engine,
+  job: Job,
+  typed: Data,
+  { force, group }: { force?: boolean; group?: string },
+): Promise<Data> {
+  const validators = engine.requests.validators(undefined, group === undefined ? [] : [group]);
   const input = await job.input(typed);
   const lines = sizeOf(input) <= MOST_TYPED_BYTES ? readAll(input).toString().split('\n') : undefined;
   if (!force && lines?.every((line) => line.trim() === '')) {
     throw new UsageError('The input is empty. Pipe it in, or give --input FILE. --force saves an empty one.');
   }
   engine.emit({ type: 'progress', phase: 'validate', label: 'Validating the input' });
-  const invalid = await job.validate(engine.requests.validators(), input);
+  const invalid = await job.validate(validators, input);
   if (!invalid) return input;
   const tidy = lines && withoutStrayBlanks(lines);
-  if (!tidy || tidy.length === sizeOf(input) || (await job.validate(engine.requests.validators(), tidy))) {
+  if (!tidy || tidy.length === sizeOf(input) || (await job.validate(validators, tidy))) {
     throw new UsageError(explain(engine, invalid, lines));
   }
   const message =
@@ -41,12 +47,13 @@ function explain(
   { line, column, reason }: InvalidInput,
   lines: readonly string[] = [],
 ): string {
-  const [{ source }, another] = problem.validators;
+  const [first, another] = problem.validators;
+  const judge = another ? 'the validators' : first ? basename(first.source.path) : 'the format';
   const place = line === undefined ? '' : `line ${line}, column ${column}: `;
   const text = line === undefined ? '' : (lines[line - 1] ?? '');
   const shown = text.length > SHOWN_COLUMNS ? `${text.slice(0, SHOWN_COLUMNS)}…` : text;
   return [
-    `The input is not valid by ${another ? 'the validators' : basename(source.path)} of ${problem.id}, and was not saved.`,
+    `The input is not valid by ${judge} of ${problem.id}, and was not saved.`,
     `  ${place}${reason}`,
     ...(shown ? [`  ${line} | ${shown}`] : []),
   ].join('\n');

@@ -79,7 +79,7 @@ function* turns(
 }
 
 export function casesOfSize(size: number): Case[] {
-  return SEEDS.map((seed) => unsavedCase({ generated: { seed, size } }));
+  return SEEDS.map((seed) => unsavedCase({ generated: { seed, size, shape: 'random' } }));
 }
 
 function typicalOf(

@@ -1,6 +1,7 @@
 import { basename } from 'node:path';
 import type { Engine } from '../../engine/engine.ts';
 import { type ProgramSpec, programSpecOf } from '../../engine/request.ts';
+import { canGenerate, canValidate } from '../../model/problem.ts';
 import type { Case, Problem } from '../../model/problem.ts';
 import type { Findings } from './findings.ts';
 
@@ -39,11 +40,11 @@ export async function buildPrograms(engine: Engine, findings: Findings): Promise
       }
     },
   });
-  const generate = problem.generator !== undefined && !lost.has('generate');
-  const cases = problem.cases.filter(({ input }) => generate || !('generated' in input));
+  const generate = canGenerate(problem) && !lost.has('generate');
+  const cases = problem.cases.filter(({ input }) => !lost.has('generate') || !('generated' in input));
   return {
     cases,
-    validate: problem.validators.length > 0 && !lost.has('validate'),
+    validate: canValidate(problem) && !lost.has('validate'),
     generate,
     check: !lost.has('check') && cases.length === problem.cases.length,
     answer: !lost.has('answer'),
@@ -53,6 +54,7 @@ export async function buildPrograms(engine: Engine, findings: Findings): Promise
 function programsOf({
   validators,
   generator,
+  generators = {},
   checker,
   interactor,
   explainer,
@@ -61,7 +63,9 @@ function programsOf({
   const checkers = checker.kind === 'programs' ? checker.programs : [];
   const programs: OwnProgram[] = [
     ...validators.map((program) => ({ ...programSpecOf(program), serves: 'validate' as const })),
-    ...(generator ? [{ ...programSpecOf(generator), serves: 'generate' as const }] : []),
+    ...[generator ?? [], Object.values(generators)]
+      .flat()
+      .map((program) => ({ ...programSpecOf(program), serves: 'generate' as const })),
     ...checkers.map((program) => ({ ...programSpecOf(program), serves: 'check' as const })),
   ];
   if (explainer) programs.push({ ...programSpecOf(explainer), serves: 'explain' });

@@ -1,11 +1,12 @@
 import { UsageError } from '../../model/errors.ts';
-import type { Case, SizeRange } from '../../model/problem.ts';
+import type { Case } from '../../model/problem.ts';
 import { yamlFileNamed } from '../listing.ts';
 import { folderFor, owningRootsOf } from '../places.ts';
 import type { Workspace } from '../workspace.ts';
 import { readYamlFile } from '../yaml/file.ts';
 import { quoted } from '../yaml/source.ts';
 import { casesInFile, type WrittenCase } from './case-file.ts';
+import type { GenerateCheck } from './generators.ts';
 import { ownPairs } from './own-pairs.ts';
 import { caseFoldersUnder, pairsIn } from './pairs.ts';
 import type { ProblemFolder } from './problem-folder.ts';
@@ -19,25 +20,22 @@ export interface GroupMembership {
   readonly origin: string;
 }
 
-/** For reading cases without checking their sizes against the generator. */
-export const ANY_SIZE: SizeRange = { min: 0, max: Infinity, stressMax: Infinity };
-
 type FoundCase = Case | WrittenCase;
 
 /** In order: cases.yaml, the pairs in the problem's folder, then cases/<id>/. */
 export function readCases(
   problem: ProblemFolder,
-  sizes: SizeRange | undefined,
+  check: GenerateCheck,
 ): { cases: Case[]; memberships: GroupMembership[]; notices: string[] } {
   const { workspace, entries, id } = problem;
   const { cwd } = workspace;
   const caseFile = yamlFileNamed(cwd, entries, 'cases');
   const notices: string[] = [];
   const named = assignNames([
-    ...(caseFile ? casesInFile(readYamlFile('cases', cwd, caseFile.path), 'case', sizes) : []),
+    ...(caseFile ? casesInFile(readYamlFile('cases', cwd, caseFile.path), 'case', check) : []),
     ...ownPairs(problem, caseFile, notices),
     ...owningRootsOf(workspace, problem).flatMap((root) =>
-      addedCases(workspace, folderFor(cwd, root, 'cases', id), sizes, notices),
+      addedCases(workspace, folderFor(cwd, root, 'cases', id), check, notices),
     ),
   ]);
   return { ...named, notices };
@@ -46,7 +44,7 @@ export function readCases(
 function addedCases(
   workspace: Workspace,
   path: string,
-  sizes: SizeRange | undefined,
+  check: GenerateCheck,
   notices: string[],
 ): FoundCase[] {
   const { cwd } = workspace;
@@ -58,7 +56,7 @@ function addedCases(
     for (const entry of files) if (!paired.has(entry)) refuseUnreadAddedFile(cwd, entry);
     const written = files
       .filter(({ name }) => YAML_FILE.test(name))
-      .flatMap((entry) => casesInFile(readYamlFile('cases', cwd, entry.path), prefix + stemOf(entry), sizes));
+      .flatMap((entry) => casesInFile(readYamlFile('cases', cwd, entry.path), prefix + stemOf(entry), check));
     return [...written, ...files.flatMap((entry) => cases.get(entry) ?? [])].map((one) => ({
       ...one,
       isAdded: true,
@@ -81,11 +79,11 @@ function assignNames(found: readonly FoundCase[]): { cases: Case[]; memberships:
   const memberships: GroupMembership[] = [];
   const cases = found.map((one) => {
     if (!('isNamed' in one)) return one;
-    const { isNamed, group, ...rest } = one;
+    const { isNamed, groups, ...rest } = one;
     let { name, origin } = rest;
     for (let copy = 2; !isNamed && origins.has(name); copy++) name = `${rest.name}-${copy}`;
     origins.set(name, origin);
-    if (group !== undefined) memberships.push({ group, name, origin });
+    for (const group of groups) memberships.push({ group, name, origin });
     return { ...rest, name };
   });
   return { cases, memberships };

@@ -3,6 +3,8 @@ import { UsageError } from '../../model/errors.ts';
 import type { Case, Group } from '../../model/problem.ts';
 import { didYouMean } from '../../model/suggest.ts';
 import { KIB } from '../../model/units.ts';
+import { readDescription } from '../description/read.ts';
+import { casesMeeting } from '../description/subtasks.ts';
 import { type KeyPath, quoted } from '../yaml/source.ts';
 import type { GroupMembership } from './cases.ts';
 import type { ProblemFolder } from './problem-folder.ts';
@@ -28,21 +30,33 @@ export function resolveGroups(
   problem: ProblemFolder,
   cases: readonly Case[],
   memberships: readonly GroupMembership[],
+  allowsEmptyGroups: boolean,
 ): Group[] {
   const { groups = [] } = problem.settings;
   checkGroupNames(problem, memberships);
   if (groups.length === 0) return [];
   const byName = new Map(cases.map((one) => [one.name, one]));
   const places = new Map(cases.map((one, place) => [one.name, place]));
-  const resolved = groups.map(({ name, points, scoring = 'all', needs = [], cases: patterns }, index) => {
-    const listed = select(problem, byName, patterns ?? [], ['groups', index, 'cases']);
-    const inItsFolder = cases.filter((one) => (!patterns || one.isAdded) && one.name.startsWith(`${name}/`));
-    const wanted = [...listed, ...inItsFolder, ...memberships.filter(({ group }) => group === name)];
+  const stated = groups.map(({ name, cases: patterns }, index) => [
+    ...select(problem, byName, patterns ?? [], ['groups', index, 'cases']),
+    ...cases.filter((one) => (!patterns || one.isAdded) && one.name.startsWith(`${name}/`)),
+    ...memberships.filter(({ group }) => group === name),
+  ]);
+  const placed = new Set(stated.flat().map(({ name }) => name));
+  const descriptions = groups.map((_, index) => readDescription(problem, index));
+  const overall = descriptions.some(Boolean) ? readDescription(problem) : undefined;
+  // Where groups have constraints, these cases join every group whose constraints they meet.
+  const joining = cases.filter(({ name, isAdded, sample }) => !sample && (isAdded || !placed.has(name)));
+  const resolved = groups.map(({ name, points, scoring = 'all', needs = [] }, index) => {
+    const description = descriptions[index];
+    const wanted = [...stated[index], ...(overall ? casesMeeting(description ?? overall, joining) : [])];
     const members = [...new Set(wanted.flatMap((one) => places.get(one.name) ?? []))]
       .sort((a, b) => a - b)
       .map((place) => cases[place]);
-    if (members.length === 0) {
-      const cure = `List them under "cases", put them in data/${name}/, or give them "group: ${name}".`;
+    if (members.length === 0 && !(overall && allowsEmptyGroups)) {
+      const cure = overall
+        ? `"judge add ${problem.id} --edges" makes some.`
+        : `List them under "cases", put them in data/${name}/, or give them "group: ${name}".`;
       problem.fail(['groups', index], `the group ${quoted(name)} has no cases. ${cure}`);
     }
     return {
@@ -51,6 +65,7 @@ export function resolveGroups(
       scoring,
       needs,
       cases: members.map((one) => one.name),
+      ...(description && { description }),
     };
   });
   const left = Math.max(0, 100 - (pointsOf(resolved) ?? 0));

@@ -4,7 +4,7 @@ import { type Entry, entryNamed, listFolder, yamlFileNamed } from '../listing.ts
 import type { ProblemPlace } from '../places.ts';
 import type { ProblemSettings } from '../schemas/problem-file.ts';
 import type { Workspace } from '../workspace.ts';
-import { readYamlFile } from '../yaml/file.ts';
+import { readYamlFile, type YamlFile } from '../yaml/file.ts';
 import type { KeyPath } from '../yaml/source.ts';
 
 /** A problem's folder, listed once, with its problem.yaml read. */
@@ -13,6 +13,7 @@ export interface ProblemFolder extends ProblemPlace {
   readonly entries: readonly Entry[];
   readonly hasSettings: boolean;
   readonly settings: ProblemSettings;
+  readonly placesOf: YamlFile<'problem'>['placesOf'];
   /** Throws an error that names the line of problem.yaml where these keys are. */
   readonly fail: (keys: KeyPath, message: string) => never;
 }
@@ -29,11 +30,11 @@ export function openProblemFolder(workspace: Workspace, place: ProblemPlace): Pr
     const fail = (_keys: KeyPath, message: string): never => {
       throw new UsageError(`${displayPath(cwd, place.folder)}: ${message}`);
     };
-    return { ...opened, settings: {}, fail };
+    return { ...opened, settings: {}, placesOf: () => [], fail };
   }
   try {
     const file = readYamlFile('problem', cwd, path);
-    return { ...opened, settings: file.content, fail: file.fail };
+    return { ...opened, settings: file.content, placesOf: file.placesOf, fail: file.fail };
   } catch (error) {
     if (!(error instanceof UsageError) || !FOREIGN_FILES.some((name) => entryNamed(entries, name)))
       throw error;

@@ -60,11 +60,12 @@ export function flag() {
 }
 
 export function wholeNumber() {
-  const read = (typed: string) => {
-    const value = amountOf(typed);
-    return Number.isSafeInteger(value) ? value : undefined;
-  };
-  return scalar('a whole number, 0 or more', read);
+  return scalar('a whole number, 0 or more', wholeNumberOf);
+}
+
+export function wholeNumberOf(typed: string): number | undefined {
+  const value = amountOf(typed);
+  return Number.isSafeInteger(value) ? value : undefined;
 }
 
 export function amount() {
@@ -105,12 +106,14 @@ export function words() {
 
 /** A list of arguments, or one string that is split as a shell would split it. */
 export function command() {
-  const read = (typed: string): string[] | undefined => {
-    try {
-      return split(typed);
-    } catch {
-      return undefined;
-    }
-  };
-  return union([scalar('a command whose quotes are closed', read), array(text())]);
+  return union([scalar('a command whose quotes are closed', shellWords), array(text())]);
+}
+
+/** Undefined if a quote is left open. */
+export function shellWords(typed: string): string[] | undefined {
+  try {
+    return split(typed);
+  } catch {
+    return undefined;
+  }
 }

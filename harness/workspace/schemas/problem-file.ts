@@ -1,4 +1,4 @@
-import { array, type output, strictObject } from 'zod/mini';
+import { array, type output, strictObject, union } from 'zod/mini';
 import { BUILT_IN_CHECKERS, type LineRule } from '../../model/problem.ts';
 import {
   amount,
@@ -58,6 +58,8 @@ function makeSchema() {
     reference: key(line(), "A file or folder in the problem's folder. Default solution.*"),
     validator: key(names(), "Files or folders in the problem's folder. Default validator.*"),
     validatorArgs: key(words(), 'Arguments of the validators.'),
+    format: key(text(), 'What an input looks like, line by line: "n m", "a[n]", "repeat m:".'),
+    constraints: key(constraints(), 'What holds of the values in the format: 1 <= n <= 10^5, tree(n, u, v).'),
     sizes: key(sizes(), 'The sizes that the generator accepts.'),
     inputFile: key(fileName(), 'A file that takes the place of stdin.'),
     outputFile: key(fileName(), 'A file that takes the place of stdout.'),
@@ -66,6 +68,12 @@ function makeSchema() {
     maxScore: key(amount(), "A cap on the score. Default: the sum of the groups' points."),
     overrides: key(array(override()), 'Settings for some of the cases. Later entries win.'),
   });
+}
+
+/** A list, or a block of text with one on each line. */
+function constraints() {
+  const read = (typed: string) => typed.split('\n').filter((one) => !/^\s*(#|$)/.test(one));
+  return union([scalar('text', read), array(text())]);
 }
 
 function sizes() {
@@ -95,6 +103,7 @@ function group() {
     scoring: key(choice('all', 'sum', 'min', 'max'), 'Default all: every case must pass.'),
     needs: key(names(), 'Earlier groups that must pass in full.'),
     cases: key(names(), 'Names or globs. Default: the cases in data/<name>/.'),
+    constraints: key(constraints(), "What holds of its inputs, beside the problem's constraints."),
   });
 }
 

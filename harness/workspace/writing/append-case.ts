@@ -9,7 +9,7 @@ import { readAll } from '../../platform/data.ts';
 import { listFolder, yamlFileNamed } from '../listing.ts';
 import { parseYaml } from '../yaml/parse.ts';
 import { readYamlBytes } from '../yaml/source.ts';
-import { renderCases } from '../yaml/writing.ts';
+import { type CaseEntry, renderCases } from '../yaml/writing.ts';
 import type { NewCase } from './new-case.ts';
 
 /** A larger case is too long to read, and would slow every run of the problem. */
@@ -22,11 +22,20 @@ export function fitsYaml({ input, answer }: NewCase): boolean {
   return fits(input) && (!answer || fits(answer));
 }
 
-/** Into `<file>.yaml`; if that is full, or written so that nothing can follow (`[…]`), into `<file>-2.yaml`. */
 export function appendCase(cwd: string, folder: string, name: string, one: NewCase): string {
   const { file, comment, input, answer } = one;
   const [inputText, output] = [input, answer].map((data) => data && readAll(data).toString());
-  const entry = renderCases([{ comment, name, input: inputText, output }]);
+  return appendEntries(cwd, folder, file, [{ comment, name, input: inputText, output }]);
+}
+
+/** Into `<file>.yaml`; if that is full, or written so that nothing can follow (`[…]`), into `<file>-2.yaml`. */
+export function appendEntries(
+  cwd: string,
+  folder: string,
+  file: string,
+  cases: readonly CaseEntry[],
+): string {
+  const entry = renderCases(cases);
   const entries = listFolder(cwd, folder);
   for (let number = 1; ; number++) {
     const stem = number === 1 ? file : `${file}-${number}`;

@@ -19,7 +19,11 @@ export interface NewCase {
 }
 
 /** The wanted name, cut to one short line. If it is taken, the lowest free number is appended. */
-export function unusedName(cases: readonly Case[], wanted: string | undefined, stem: string): string {
+export function unusedName(
+  cases: readonly Pick<Case, 'name'>[],
+  wanted: string | undefined,
+  stem: string,
+): string {
   const taken = new Set(cases.map(({ name }) => name.toLowerCase()));
   const base = [...(wanted ?? '').replace(/[\s\p{Cc}]+/gu, ' ')].slice(0, MAX_NAME_LENGTH).join('').trim();
   for (let number = 1; ; number++) {

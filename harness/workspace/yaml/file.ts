@@ -1,21 +1,16 @@
-import { readFileSync, writeFileSync } from 'node:fs';
-import { homedir } from 'node:os';
-import { join } from 'node:path';
-import { isDeepStrictEqual } from 'node:util';
 import { parseYaml } from '#parse-yaml';
 import { UsageError } from '../../model/errors.ts';
-import { cached, cacheKey, findCached } from '../../platform/cache.ts';
 import { displayPath } from '../../platform/paths.ts';
+import { remembered } from '../remembered.ts';
 import type { ParsedYaml, YamlContent, YamlKind } from './parse.ts';
 import { type KeyPath, readYamlBytes } from './source.ts';
-
-/** A hash of the command's bundle. It is not defined in the library, or when the sources are run as they are. */
-declare const BUNDLE_ID: string | undefined;
 
 export interface YamlFile<Kind extends YamlKind> {
   readonly content: YamlContent<Kind>;
   /** For a file that is a list, where each item starts: `cases/p1379/added.yaml:7`. */
   readonly itemPlaces: readonly string[];
+  /** Where each of the texts is, which are written in this order under the keys. */
+  placesOf(keys: KeyPath, texts: readonly string[]): string[];
   fail(keys: KeyPath, message: string): never;
 }
 
@@ -29,24 +24,25 @@ export function readYamlFile<Kind extends YamlKind>(kind: Kind, cwd: string, pat
   return {
     content,
     itemPlaces: itemLines.map((line) => `${shownPath}:${line}`),
+    placesOf: (keys, texts) =>
+      remembered(['lines', bytes, JSON.stringify([keys, texts])], () =>
+        linesOfTexts(bytes, parse().lineOf(keys), texts),
+      ).map((line) => `${shownPath}:${line}`),
     fail(keys, message) {
       throw new UsageError(`${shownPath}:${parse().lineOf(keys)}: ${message}`);
     },
   };
 }
 
-/** Parsing two small files takes over half as long as Node takes to start, so the command caches the result. */
-function remembered<Value>(inputs: readonly (string | Buffer)[], compute: () => Value): Value {
-  if (typeof BUNDLE_ID === 'undefined') return compute();
-  // A schema may expand `~`.
-  const key = cacheKey(BUNDLE_ID, homedir(), ...inputs);
-  const entry = findCached('yaml', key);
-  if (entry) return JSON.parse(readFileSync(join(entry, 'value.json'), 'utf8'));
-  const value = compute();
-  const json = JSON.stringify(value);
-  if (isDeepStrictEqual(JSON.parse(json), value))
-    void Promise.allSettled([
-      cached('yaml', key, (folder) => writeFileSync(join(folder, 'value.json'), json)),
-    ]);
-  return value;
+/** The line of each text, each sought from the one before on. One that is not there as written gets the key's line. */
+function linesOfTexts(bytes: Buffer, keyLine: number, texts: readonly string[]): number[] {
+  const lines = bytes.toString().split(/\r\n?|\n/);
+  let [line, column] = [keyLine - 1, 0];
+  return texts.map((text) => {
+    const wanted = text.trim();
+    const startOf = (at: number): number => lines[at].indexOf(wanted, at === line ? column : 0);
+    const found = lines.findIndex((written, at) => at >= line && !/^\s*#/.test(written) && startOf(at) >= 0);
+    if (found >= 0) [line, column] = [found, startOf(found) + wanted.length];
+    return line + 1;
+  });
 }

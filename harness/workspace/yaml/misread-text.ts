@@ -5,6 +5,8 @@ export const AS_TEXT = 'To mean it as text, put it in quotes, or on indented lin
 
 /** Keys whose text must be kept exactly. */
 const CASE_TEXT_KEYS = ['input', 'output'];
+/** Keys whose text means something line by line. */
+const LINE_KEYS = ['format', 'constraints'];
 /** Keys where a `#`, as in `Round #12`, is more likely text than a comment. */
 const PROSE_KEYS = ['title', 'source', 'topic', 'name'];
 
@@ -25,11 +27,13 @@ interface Field {
 export function refuseMisreadText(source: YamlSource, key: Scalar.Parsed, value: ParsedNode | null): void {
   const isCaseText = CASE_TEXT_KEYS.includes(key.source);
   if (isCaseText && value === null) source.fail(key.range[0], `"${key.source}" has no value.`);
-  if (!isScalar(value) || !(isCaseText || PROSE_KEYS.includes(key.source))) return;
+  const isLines = LINE_KEYS.includes(key.source);
+  if (!isScalar(value) || !(isCaseText || isLines || PROSE_KEYS.includes(key.source))) return;
   const written = source.text.slice(value.range[0], value.range[1]);
   const useBlock = `Write "${key.source}: |" and the text on indented lines below it.`;
   const field = { source, key, value, written, useBlock };
   if (isCaseText) refuseMisreadCase(field);
+  else if (isLines) refuseJoinedLines(field);
   else refuseCutProse(field);
 }
 

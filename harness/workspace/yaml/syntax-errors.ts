@@ -26,6 +26,8 @@ export function explainSyntaxError(text: string, error: YAMLError): [offset: num
 
 function explain({ code, message }: YAMLError, line: string): string {
   if (line.startsWith('```')) return 'this line is a Markdown fence, which is no part of YAML. Remove it.';
+  if (/^ *- +\|.*\|/.test(line))
+    return 'YAML reads a leading "|" as the start of a block. Put the constraint in quotes, or write len(s) or abs(x).';
   if (code === 'MULTIPLE_DOCS') return 'a second YAML document starts here. Remove the "---" line.';
   if (code === 'TAB_AS_INDENT' || /^ *\t/.test(line)) return 'YAML cannot be indented with tabs. Use spaces.';
   if (code === 'BAD_DQ_ESCAPE') {

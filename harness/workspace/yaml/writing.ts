@@ -8,10 +8,10 @@ export interface CaseEntry {
   readonly comment?: string;
   readonly name?: string;
   readonly sample?: boolean;
-  readonly group?: string;
+  readonly group?: string | readonly string[];
   readonly points?: number;
   readonly input?: string;
-  readonly generate?: GeneratedInput;
+  readonly generate?: Pick<GeneratedInput, 'seed' | 'size' | 'shape'>;
   readonly output?: string;
 }
 
@@ -48,7 +48,7 @@ function renderCase({ comment, name, sample, group, points, input, generate, out
   const entry = {
     name,
     sample: sample ? 'true' : undefined,
-    group,
+    group: typeof group === 'object' ? document.createNode(group, { flow: true }) : group,
     points: points?.toString(),
     input: input === undefined ? undefined : textNode(input),
     generate: generate && document.createNode(withTextScalars(generate), { flow: true }),

@@ -1,3 +1,4 @@
+import { divideIntoSubcases } from '../../../input-format/subcases.ts';
 import { type Data, sizeOf } from '../../../model/data.ts';
 import { JudgeError } from '../../../model/errors.ts';
 import type { SubcaseLayout } from '../../../model/problem.ts';
@@ -5,7 +6,6 @@ import type { CaseResult, Excerpt } from '../../../model/result.ts';
 import {
   countOfParts,
   type Divided,
-  divideInput,
   divideOutput,
   frameInput,
   partAt,
@@ -19,6 +19,7 @@ import type { Evaluation, Job } from '../../pool.ts';
 import type { JudgingContext } from '../context.ts';
 import { type FailedCase, partRunner } from './part-runner.ts';
 import { type FailingPart, searchParts } from './search.ts';
+import { fittedToAnswer, partThatWrites } from './unknown-output.ts';
 
 /** Larger texts are not divided, which keeps the judge's memory bounded. */
 const MOST_BYTES = 8 * MIB;
@@ -33,13 +34,14 @@ export async function withSubcase(
   result: CaseResult,
   job?: Job,
 ): Promise<CaseResult> {
-  const { subcases: layout, interactor } = context.problem;
+  const { subcases: stated, interactor } = context.problem;
   const { evaluation } = failed;
   const isTooLarge = [evaluation.input, evaluation.answer].some((data) => data && sizeOf(data) > MOST_BYTES);
   const input =
-    layout && !isTooLarge && !interactor ? divideInput(textOf(evaluation.input), layout) : undefined;
-  if (!layout || !input || countOfParts(input) === 0) return result;
-  const count = countOfParts(input);
+    stated && !isTooLarge && !interactor ? divideIntoSubcases(textOf(evaluation.input), stated) : undefined;
+  const count = input ? countOfParts(input) : 0;
+  const layout = stated && count > 0 && fittedToAnswer(stated, count, evaluation);
+  if (!layout || !input) return result;
   const answer = evaluation.answer && divideOutput(textOf(evaluation.answer), input, layout);
   const pointedAt = count === 1 ? 0 : partPointedAt(evaluation, input, answer, layout);
   let finding: FailingPart | undefined = pointedAt === undefined ? undefined : { part: pointedAt };
@@ -50,12 +52,14 @@ export async function withSubcase(
       label: `Finding the sub-case of ${result.name} that gets ${result.verdict}`,
     });
     try {
-      finding = await searchParts(
-        partRunner(context, job, failed, { input, answer, layout }),
-        count,
-        evaluation,
-        pointedAt,
-      );
+      const run = partRunner(context, job, failed, { input, answer, layout });
+      const isUndivided = layout.outputLines.kind === 'unknown' && evaluation.check !== undefined;
+      const known = isUndivided ? await partThatWrites(run, count, evaluation) : pointedAt;
+      // With no way to get the answer of a part, running one cannot tell whether it passes.
+      finding =
+        isUndivided && !context.problem.reference
+          ? { part: known }
+          : await searchParts(run, count, evaluation, known);
     } catch (error) {
       // The verdict stands even if the reference or the checker cannot cope with a part.
       if (!(error instanceof JudgeError)) throw error;

@@ -73,7 +73,7 @@ async function searchSlow(
 }
 
 /** The least `end` for which the run from `first` fails, given that it fails for `last`. */
-async function shortestFailingRun(
+export async function shortestFailingRun(
   first: number,
   last: number,
   fails: (end: number) => Promise<boolean>,

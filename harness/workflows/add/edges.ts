@@ -1,0 +1,103 @@
+import type { EdgeCase, EdgesReport } from '../../contracts/edges-report.ts';
+import type { Engine } from '../../engine/engine.ts';
+import { UsageError } from '../../model/errors.ts';
+import type { Problem } from '../../model/problem.ts';
+import { listOf } from '../../model/units.ts';
+import { digestOf } from '../../platform/data.ts';
+import { requireCaseFolder, saveCase, saveGeneratedCases } from '../../workspace/case-store.ts';
+import { loadProblem } from '../../workspace/problems.ts';
+import { fitsYaml } from '../../workspace/writing/append-case.ts';
+import { openProject, type Project, type RunOptions, withEngine } from '../session.ts';
+import { answeringSolution, requireTrustworthy } from './against.ts';
+import { type MadeEdge, makeEdge, plannedEdges } from './edge-cases.ts';
+import { groupNamed } from './group.ts';
+
+export interface EdgesOptions extends RunOptions {
+  readonly problem: string;
+  /** Fills only this group. */
+  readonly group?: string;
+  /** A solution whose answers are stored with the cases. */
+  readonly against?: string;
+}
+
+/** Adds the least input, one for each bound, and the largest of each shape. Inputs that a case has already are left out. */
+export async function addEdges(options: EdgesOptions): Promise<EdgesReport> {
+  const project = openProject(options);
+  const problem = loadProblem(project.workspace, options.problem, project.extensions, { allowsEmptyGroups: true });
+  requireCaseFolder(project.workspace, problem);
+  if (!problem.description)
+    throw new UsageError(`--edges needs a "format" in problem.yaml. "judge format ${problem.id}" drafts one from the samples.`);
+  const planned = plannedEdges(problem, problem.description, groupNamed(problem, options.group));
+  const against = options.against === undefined ? undefined : answeringSolution(project, problem, options.against);
+  return withEngine(project, { problem, solutions: against ? [against] : [] }, options, async (engine) => {
+    if (against) await requireTrustworthy(engine, against);
+    const known = await digestsOfCases(engine);
+    const made: MadeEdge[] = [];
+    const refused: string[] = [];
+    let duplicates = 0;
+    await engine.each({
+      items: planned,
+      work: (edge, job) => makeEdge(engine, job, edge, against, known),
+      take(result, { name }) {
+        if (result === 'refused') refused.push(name);
+        else if (result === 'duplicate' || known.size === known.add(result.digest).size) duplicates++;
+        else made.push(result);
+        const done = made.length + refused.length + duplicates;
+        engine.emit({ type: 'progress', phase: 'generate', label: 'Making the edges', done, total: planned.length });
+        return undefined;
+      },
+    });
+    engine.signal.throwIfAborted();
+    if (refused.length === planned.length)
+      throw new UsageError(`The validator of ${problem.id} refuses every input made from the format. State more of its rules under "constraints".`);
+    giveNotices(engine, made, refused);
+    return { schemaVersion: 1, problem: problem.id, added: await save(project, problem, made), duplicates };
+  });
+}
+
+async function digestsOfCases(engine: Engine): Promise<Set<string>> {
+  const digests = new Set<string>();
+  await engine.each({
+    items: engine.problem.cases,
+    work: async (testCase, job) => digestOf(await job.input(engine.requests.input(testCase))),
+    take: (digest) => void digests.add(digest),
+  });
+  return digests;
+}
+
+function giveNotices({ problem, emit }: Engine, made: readonly MadeEdge[], refused: readonly string[]): void {
+  if (refused.length > 0)
+    emit({ type: 'notice', code: 'edge-refused', message: `Left out, since the validator refuses every such input: ${listOf(refused)}.` });
+  const failed = made.filter(({ failure }) => failure !== undefined);
+  if (failed.length > 0) {
+    const message = `No answer for ${listOf(failed.map(({ name }) => name))}. On ${failed[0].name}: ${failed[0].failure}`;
+    emit({ type: 'notice', code: 'no-answer', message });
+  } else if (!problem.interactor && made.some(({ answerFrom }) => answerFrom === null)) {
+    const message = `${problem.id} has no reference solution, so these cases test time, memory and crashes, but not outputs. --against gives answers.`;
+    emit({ type: 'notice', code: 'no-answer', message });
+  }
+}
+
+/** Each is a `generate` line. Only one whose stored answer is too long for YAML becomes a pair of files. */
+async function save({ workspace }: Project, problem: Problem, made: readonly MadeEdge[]): Promise<EdgeCase[]> {
+  const isLine = ({ stored }: MadeEdge): boolean => !stored || fitsYaml({ file: 'edges', input: stored.answer });
+  const lines = made.filter(isLine);
+  const entries = lines.map(({ name, generate, groups, stored }) => ({
+    name,
+    group: groups.length > 0 ? groups : undefined,
+    generate,
+    output: stored?.answer.toString(),
+  }));
+  const saved = entries.length > 0 ? await saveGeneratedCases(workspace, problem, 'edges', entries) : [];
+  const pairs = made.filter((edge) => !isLine(edge));
+  for (const { name, groups, stored } of pairs)
+    if (stored) saved.push(await saveCase(workspace, problem, { file: 'edges', name, group: groups[0], ...stored }));
+  return [...lines, ...pairs].map(({ generate, groups, inputBytes, answerFrom }, at) => ({
+    name: saved[at].name,
+    savedTo: saved[at].savedTo,
+    generate,
+    groups,
+    inputBytes,
+    answerFrom,
+  }));
+}
