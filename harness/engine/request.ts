@@ -84,6 +84,8 @@ export interface ValidatorSpec {
 export interface EvaluationRequest extends RunSpec {
   readonly answer: AnswerSpec;
   readonly checker: CheckerSpec;
+  /** Variables for the environment of the program, beside those that its language sets. */
+  readonly environment?: Readonly<Record<string, string>>;
 }
 
 /** What the user asked for, beside the problem. */

@@ -36,6 +36,9 @@ export class NoAnswerError extends JudgeError {
   }
 }
 
+/** A hand-written validator refuses every input that the format made for a seed. */
+export class FilteredOutError extends JudgeError {}
+
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }

@@ -5,6 +5,7 @@ import { sizeOf } from '../../model/data.ts';
 import { UsageError } from '../../model/errors.ts';
 import type { Problem } from '../../model/problem.ts';
 import { addedLines } from '../../report/terminal/add-view.ts';
+import { edgesLines } from '../../report/terminal/edges-view.ts';
 import { showStatus } from '../../report/terminal/status.ts';
 import { add, type CaseText } from '../../workflows/add/add.ts';
 import { readCaseText } from '../case-text.ts';
@@ -17,6 +18,7 @@ interface AddFlags extends RunFlags {
   readonly against?: string;
   readonly group?: string;
   readonly force?: boolean;
+  readonly edges?: boolean;
 }
 
 export function declare(command: Command): void {
@@ -34,6 +36,12 @@ export function declare(command: Command): void {
         'output',
       ),
     )
+    .addOption(
+      new Option(
+        '--edges',
+        "add the least input, each bound and the largest, from the problem's format",
+      ).conflicts(['input', 'output', 'force']),
+    )
     .option('--group <name>', 'the subtask that the case counts towards')
     .option('-f, --force', 'save it even if it is a duplicate or the reference disagrees');
   addRunnerFlags(addJsonFlag(command));
@@ -42,6 +50,7 @@ export function declare(command: Command): void {
     ['echo 603712458 | judge add p1379', "Add an input, with the reference's answer"],
     ['add poj2286 corners', 'Type or paste a case, and name it'],
     ['add p1379 --input 7.in --output 7.out', 'Add a case with an answer of your own'],
+    ['add poj2449 --edges', 'Add the boundary cases and the largest'],
   );
 }
 
@@ -51,6 +60,7 @@ export async function run(
   context: Context,
 ): Promise<number> {
   const { screen } = context;
+  if (flags.edges) return runEdges(problem, name, flags, context);
   const report = await add({
     ...runOptions(flags, context),
     problem,
@@ -62,6 +72,27 @@ export async function run(
     onEvent: (event) => showStatus(screen, event),
   });
   screen.print(...addedLines(screen, report));
+  context.json(report);
+  return EXIT.ok;
+}
+
+async function runEdges(
+  problem: string,
+  name: string | undefined,
+  flags: AddFlags,
+  context: Context,
+): Promise<number> {
+  if (name !== undefined) throw new UsageError(`--edges names its cases itself. Leave out "${name}".`);
+  const { screen } = context;
+  const { addEdges } = await import('../../workflows/add/edges.ts');
+  const report = await addEdges({
+    ...runOptions(flags, context),
+    problem,
+    against: flags.against,
+    group: flags.group,
+    onEvent: (event) => showStatus(screen, event),
+  });
+  screen.print(...edgesLines(screen, report));
   context.json(report);
   return EXIT.ok;
 }

@@ -3,7 +3,7 @@ import { generateInput } from '../../input-format/generate/generate.ts';
 import { validateInput } from '../../input-format/validate/validate.ts';
 import type { Data } from '../../model/data.ts';
 import type { Description } from '../../model/description.ts';
-import { JudgeError } from '../../model/errors.ts';
+import { FilteredOutError } from '../../model/errors.ts';
 import { describeInvalid, type InvalidInput } from '../../model/invalid-input.ts';
 import type { GeneratedInput } from '../../model/problem.ts';
 import { MIB } from '../../model/units.ts';
@@ -32,7 +32,7 @@ export async function generateFromFormat(
     if (!invalid) return input;
     bytes += length;
     if (attempt + 1 < MAX_ATTEMPTS && bytes < MAX_ATTEMPT_BYTES) continue;
-    throw new JudgeError(
+    throw new FilteredOutError(
       `the validator refuses all ${attempt + 1} inputs made from the format (${describeInvalid(invalid)}). ` +
         'State more of its rules under "constraints", or write a generator.',
     );

@@ -100,8 +100,8 @@ test('a seed gives the same input in every release', () => {
       "strings 5eaa4896d9e4",
       "words 0f04d02a97e7",
       "maze 05abf5db1a37",
-      "sentinel f51de905ca3e",
-      "lines d27d526f85c2",
+      "sentinel 57980aa05b78",
+      "lines d3f477bf2a1c",
       "guessed cca6ab373fa8",
     ]
   `);

@@ -24,11 +24,19 @@ export interface MadeEdge extends Omit<EdgeCase, 'savedTo'> {
 }
 
 /** The edges of each group that has constraints, and those of the whole problem unless every group has. */
-export function plannedEdges({ groups }: Problem, description: Description, only: string | undefined): PlannedEdge[] {
+export function plannedEdges(
+  { groups }: Problem,
+  description: Description,
+  only: string | undefined,
+): PlannedEdge[] {
   const constrained = groups.filter((group) => group.description);
   const open = constrained.length > 0 ? groups.findLast((group) => !group.description) : undefined;
   const targets: Partial<Problem['groups'][number]>[] =
-    only !== undefined ? groups.filter(({ name }) => name === only) : constrained.length > 0 ? [...constrained, ...(open ? [open] : [])] : [{}];
+    only !== undefined
+      ? groups.filter(({ name }) => name === only)
+      : constrained.length > 0
+        ? [...constrained, ...(open ? [open] : [])]
+        : [{}];
   return targets.flatMap(({ name: group, description: own }) =>
     withFormat(own ?? description, edgeInputs).map(({ name, order }) => ({
       name: group === undefined ? name : `${group}-${name}`,
@@ -47,17 +55,28 @@ export async function makeEdge(
 ): Promise<MadeEdge | 'duplicate' | 'refused'> {
   const { requests, problem } = engine;
   const testCase = unsavedCase({ generated: { ...generate, group, fromFormat: true } }, undefined, name);
-  const input = await job.input(requests.input(testCase)).catch((error) => (error instanceof FilteredOutError ? undefined : Promise.reject(error)));
+  const input = await job
+    .input(requests.input(testCase))
+    .catch((error) => (error instanceof FilteredOutError ? undefined : Promise.reject(error)));
   if (!input) return 'refused';
   const digest = digestOf(input);
   if (knownDigests.has(digest)) return 'duplicate';
-  const edge = { name, generate, digest, inputBytes: sizeOf(input), groups: await groupsMetBy(engine, job, input, group) };
+  const edge = {
+    name,
+    generate,
+    digest,
+    inputBytes: sizeOf(input),
+    groups: await groupsMetBy(engine, job, input, group),
+  };
   try {
     if (against) {
       const answer = readAll(await job.answer(requests.answerBy(against, testCase)));
       return { ...edge, answerFrom: 'given', stored: { input: readAll(input), answer } };
     }
-    return { ...edge, answerFrom: problem.reference && (await job.answer(requests.answer(testCase))) ? 'reference' : null };
+    return {
+      ...edge,
+      answerFrom: problem.reference && (await job.answer(requests.answer(testCase))) ? 'reference' : null,
+    };
   } catch (error) {
     if (!(error instanceof NoAnswerError)) throw error;
     return { ...edge, answerFrom: against && problem.reference ? 'reference' : null, failure: error.message };
@@ -65,10 +84,19 @@ export async function makeEdge(
 }
 
 /** Its own group comes first, since the first group of a generated case is the one whose constraints guide it. */
-async function groupsMetBy({ problem: { groups }, requests }: Engine, job: Job, input: Data, own: string | undefined): Promise<string[]> {
+async function groupsMetBy(
+  { problem: { groups }, requests }: Engine,
+  job: Job,
+  input: Data,
+  own: string | undefined,
+): Promise<string[]> {
   const met = own === undefined ? [] : [own];
   if (!groups.some(({ description }) => description)) return met;
   for (const { name } of groups)
-    if (name !== own && !(await job.validate({ ...requests.validators(undefined, [name]), validators: [] }, input))) met.push(name);
+    if (
+      name !== own &&
+      !(await job.validate({ ...requests.validators(undefined, [name]), validators: [] }, input))
+    )
+      met.push(name);
   return met;
 }

@@ -23,12 +23,17 @@ export interface EdgesOptions extends RunOptions {
 /** Adds the least input, one for each bound, and the largest of each shape. Inputs that a case has already are left out. */
 export async function addEdges(options: EdgesOptions): Promise<EdgesReport> {
   const project = openProject(options);
-  const problem = loadProblem(project.workspace, options.problem, project.extensions, { allowsEmptyGroups: true });
+  const problem = loadProblem(project.workspace, options.problem, project.extensions, {
+    allowsEmptyGroups: true,
+  });
   requireCaseFolder(project.workspace, problem);
   if (!problem.description)
-    throw new UsageError(`--edges needs a "format" in problem.yaml. "judge format ${problem.id}" drafts one from the samples.`);
+    throw new UsageError(
+      `--edges needs a "format" in problem.yaml. "judge format ${problem.id}" drafts one from the samples.`,
+    );
   const planned = plannedEdges(problem, problem.description, groupNamed(problem, options.group));
-  const against = options.against === undefined ? undefined : answeringSolution(project, problem, options.against);
+  const against =
+    options.against === undefined ? undefined : answeringSolution(project, problem, options.against);
   return withEngine(project, { problem, solutions: against ? [against] : [] }, options, async (engine) => {
     if (against) await requireTrustworthy(engine, against);
     const known = await digestsOfCases(engine);
@@ -43,13 +48,21 @@ export async function addEdges(options: EdgesOptions): Promise<EdgesReport> {
         else if (result === 'duplicate' || known.size === known.add(result.digest).size) duplicates++;
         else made.push(result);
         const done = made.length + refused.length + duplicates;
-        engine.emit({ type: 'progress', phase: 'generate', label: 'Making the edges', done, total: planned.length });
+        engine.emit({
+          type: 'progress',
+          phase: 'generate',
+          label: 'Making the edges',
+          done,
+          total: planned.length,
+        });
         return undefined;
       },
     });
     engine.signal.throwIfAborted();
     if (refused.length === planned.length)
-      throw new UsageError(`The validator of ${problem.id} refuses every input made from the format. State more of its rules under "constraints".`);
+      throw new UsageError(
+        `The validator of ${problem.id} refuses every input made from the format. State more of its rules under "constraints".`,
+      );
     giveNotices(engine, made, refused);
     return { schemaVersion: 1, problem: problem.id, added: await save(project, problem, made), duplicates };
   });
@@ -67,7 +80,11 @@ async function digestsOfCases(engine: Engine): Promise<Set<string>> {
 
 function giveNotices({ problem, emit }: Engine, made: readonly MadeEdge[], refused: readonly string[]): void {
   if (refused.length > 0)
-    emit({ type: 'notice', code: 'edge-refused', message: `Left out, since the validator refuses every such input: ${listOf(refused)}.` });
+    emit({
+      type: 'notice',
+      code: 'edge-refused',
+      message: `Left out, since the validator refuses every such input: ${listOf(refused)}.`,
+    });
   const failed = made.filter(({ failure }) => failure !== undefined);
   if (failed.length > 0) {
     const message = `No answer for ${listOf(failed.map(({ name }) => name))}. On ${failed[0].name}: ${failed[0].failure}`;
@@ -79,8 +96,13 @@ function giveNotices({ problem, emit }: Engine, made: readonly MadeEdge[], refus
 }
 
 /** Each is a `generate` line. Only one whose stored answer is too long for YAML becomes a pair of files. */
-async function save({ workspace }: Project, problem: Problem, made: readonly MadeEdge[]): Promise<EdgeCase[]> {
-  const isLine = ({ stored }: MadeEdge): boolean => !stored || fitsYaml({ file: 'edges', input: stored.answer });
+async function save(
+  { workspace }: Project,
+  problem: Problem,
+  made: readonly MadeEdge[],
+): Promise<EdgeCase[]> {
+  const isLine = ({ stored }: MadeEdge): boolean =>
+    !stored || fitsYaml({ file: 'edges', input: stored.answer });
   const lines = made.filter(isLine);
   const entries = lines.map(({ name, generate, groups, stored }) => ({
     name,
@@ -91,7 +113,8 @@ async function save({ workspace }: Project, problem: Problem, made: readonly Mad
   const saved = entries.length > 0 ? await saveGeneratedCases(workspace, problem, 'edges', entries) : [];
   const pairs = made.filter((edge) => !isLine(edge));
   for (const { name, groups, stored } of pairs)
-    if (stored) saved.push(await saveCase(workspace, problem, { file: 'edges', name, group: groups[0], ...stored }));
+    if (stored)
+      saved.push(await saveCase(workspace, problem, { file: 'edges', name, group: groups[0], ...stored }));
   return [...lines, ...pairs].map(({ generate, groups, inputBytes, answerFrom }, at) => ({
     name: saved[at].name,
     savedTo: saved[at].savedTo,

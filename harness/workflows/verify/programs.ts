@@ -1,8 +1,8 @@
 import { basename } from 'node:path';
 import type { Engine } from '../../engine/engine.ts';
 import { type ProgramSpec, programSpecOf } from '../../engine/request.ts';
-import { canGenerate, canValidate } from '../../model/problem.ts';
 import type { Case, Problem } from '../../model/problem.ts';
+import { canGenerate, canValidate } from '../../model/problem.ts';
 import type { Findings } from './findings.ts';
 
 /** What can be done with those of the problem's own programs that build on this machine. */

@@ -23,9 +23,9 @@ export function fitsYaml({ input, answer }: NewCase): boolean {
 }
 
 export function appendCase(cwd: string, folder: string, name: string, one: NewCase): string {
-  const { file, comment, input, answer } = one;
+  const { file, comment, group, input, answer } = one;
   const [inputText, output] = [input, answer].map((data) => data && readAll(data).toString());
-  return appendEntries(cwd, folder, file, [{ comment, name, input: inputText, output }]);
+  return appendEntries(cwd, folder, file, [{ comment, name, group, input: inputText, output }]);
 }
 
 /** Into `<file>.yaml`; if that is full, or written so that nothing can follow (`[…]`), into `<file>-2.yaml`. */
