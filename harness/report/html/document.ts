@@ -51,7 +51,7 @@ ${script && html`<script>${new Markup(script)}</script>`}
 }
 
 function securityPolicy(script: string | undefined): Markup {
-  const policy = "default-src 'none'; style-src 'unsafe-inline'";
+  const policy = "default-src 'none'; style-src 'unsafe-inline'; img-src data:";
   if (!script) return new Markup(policy);
   const digest = process.getBuiltinModule('crypto').createHash('sha256').update(script).digest('base64');
   return new Markup(`${policy}; script-src 'sha256-${digest}'`);

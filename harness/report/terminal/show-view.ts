@@ -1,6 +1,7 @@
 import type { ShownProblem } from '../../contracts/shown-problem.ts';
 import type { Excerpt } from '../../model/result.ts';
 import { formatBytes } from '../../model/units.ts';
+import { withoutTitle } from '../markdown/lex.ts';
 import { visible } from '../visible.ts';
 import type { CommandLine } from './command-line.ts';
 import { hanging, headingLines, markdownLines, type Page, sampleLines } from './markdown/blocks.ts';
@@ -34,12 +35,7 @@ export function showLines(screen: Screen, shown: ShownProblem, commandLine: Comm
 }
 
 function statementLines(page: Page, { statement, title, url, documents }: ShownProblem): string[] {
-  // The title line has said it already.
-  if (statement !== null)
-    return markdownLines(
-      page,
-      statement.replace(/^#+ (.*)\n/, (line, text) => (text === title ? '' : line)),
-    );
+  if (statement !== null) return markdownLines(page, withoutTitle(statement, title));
   const lack = documents.length > 0 ? 'Its statement is not in Markdown.' : 'It has no statement.md.';
   return [lack, ...(url === null ? [] : [`The original: ${visible(url)}`])];
 }

@@ -4,8 +4,10 @@ import { excerptOf } from '../../platform/excerpt.ts';
 import { displayPath } from '../../platform/paths.ts';
 import { splitHints } from '../../workspace/hints.ts';
 import { listFolder, subfolder } from '../../workspace/listing.ts';
+import { locateProblem } from '../../workspace/places.ts';
 import { loadProblem } from '../../workspace/problems.ts';
 import { readStatement, samplesOf } from '../../workspace/statement.ts';
+import { imageAddress } from '../../workspace/statement-images.ts';
 import { openProject, type PlaceOptions } from '../session.ts';
 
 export interface ShowOptions extends PlaceOptions {
@@ -33,6 +35,12 @@ export function showProblem(options: ShowOptions): ShownProblem {
     hintCount: hints.length,
     hints: hints.slice(0, options.hints),
   };
+}
+
+/** Gives the pictures that the problem's statement names, each as a `data:` address. */
+export function imagesOf(options: ShowOptions): (path: string) => string | undefined {
+  const { folder } = locateProblem(openProject(options).workspace, options.problem);
+  return (path) => imageAddress(folder, path);
 }
 
 /** `judge import` puts a package's own statement in statement/. */

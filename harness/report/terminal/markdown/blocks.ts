@@ -1,11 +1,12 @@
 import type { MarkedToken, Token } from 'marked';
 import wrapAnsi from 'wrap-ansi';
+import { htmlText } from '../../markdown/html.ts';
+import { lex, sampleLabelOf } from '../../markdown/lex.ts';
 import { visibleLines } from '../../visible.ts';
 import type { Screen } from '../screen.ts';
 import { tableLines } from '../table.ts';
 import { widthOf } from '../width.ts';
-import { htmlText } from './html.ts';
-import { inlineText, lex, prose } from './inline.ts';
+import { inlineText, prose } from './inline.ts';
 
 export interface Page {
   readonly paint: Screen['paint'];
@@ -46,7 +47,7 @@ function blockLines(page: Page, token: MarkedToken): string[] {
     case 'text':
       return wrapped(page, inlineText(paint, token.tokens ?? [token]));
     case 'code': {
-      const label = /^(input|output|dialogue)(?=\d*\b)/i.exec(token.lang ?? '')?.[1].toLowerCase();
+      const label = sampleLabelOf(token.lang);
       if (label) return sampleLines(page, label, token.text);
       return visibleLines(token.text).map((line) => `  ${line}`.trimEnd());
     }

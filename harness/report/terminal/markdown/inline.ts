@@ -1,26 +1,8 @@
-import { Marked, type MarkedToken, type Token, type TokenizerExtension } from 'marked';
+import type { MarkedToken, Token } from 'marked';
+import { decodeEntities, inlineTagText } from '../../markdown/html.ts';
 import { visibleLines } from '../../visible.ts';
 import type { Screen } from '../screen.ts';
 import { formulaText } from './formula.ts';
-import { decodeEntities, inlineTagText } from './html.ts';
-
-/** Between one, two or three dollars. As in Pandoc, "$5 and $6" is no formula. */
-const FORMULA = /^(\${2,3})([^$]+)\1|^\$(?!\s)([^$]+)(?<!\s)\$(?!\d)/;
-
-/** Taken out first, since Markdown would read its `_` and `*` as emphasis. */
-const FORMULAS: TokenizerExtension = {
-  name: 'formula',
-  level: 'inline',
-  start: (source) => source.indexOf('$'),
-  tokenizer(source) {
-    const match = FORMULA.exec(source);
-    return match ? { type: 'formula', raw: match[0], text: match[2] ?? match[3] } : undefined;
-  },
-};
-
-export function lex(markdown: string): Token[] {
-  return new Marked({ extensions: [FORMULAS] }).lexer(markdown);
-}
 
 export function inlineText(paint: Screen['paint'], tokens: readonly Token[]): string {
   return tokens
