@@ -1,6 +1,7 @@
 import type { CaseResult } from '../model/result.ts';
 import type { Outcome } from '../model/verdict.ts';
 import type { SolutionInfo, StatusEvent } from './events.ts';
+import type { StrengthReport } from './strength-report.ts';
 
 export interface Fault {
   readonly check: 'problem' | 'input' | 'statement' | 'generator' | 'reference' | 'variant';
@@ -36,6 +37,8 @@ export interface VerifiedProblem {
   readonly faults: readonly Fault[];
   /** What could not be checked, and why. */
   readonly notices: readonly string[];
+  /** With `strength`, unless the problem's own programs could not be run. */
+  readonly strength?: StrengthReport;
 }
 
 export interface VerifyReport {

@@ -65,12 +65,18 @@ function switchAround(
   mutation: Mutation,
   text: string,
 ): Omit<Switch, 'mutations'> | undefined {
+  if (isInConstexpr(start)) return undefined;
   for (let node: SyntaxNode | null = start; node; node = node.parent) {
     const form = node.to >= mutation.to ? formOf(node, text) : undefined;
     if (form) return { form, from: node.from, to: node.to };
     if (node.name === 'CompoundStatement') return undefined;
   }
   return undefined;
+}
+
+/** A function or a variable that the compiler may have to evaluate cannot depend on the environment. */
+function isInConstexpr(node: SyntaxNode | null): boolean {
+  return node !== null && (node.getChild('constexpr') !== null || isInConstexpr(node.parent));
 }
 
 function formOf(node: SyntaxNode, text: string): Switch['form'] | undefined {
@@ -94,10 +100,7 @@ function isFirstClause({ prevSibling }: SyntaxNode): boolean {
 /** A constant may be the size of an array. One whose value comes from a call or an array seldom is. */
 function mayBeConstant(declarator: SyntaxNode, text: string): boolean {
   const specifiers = text.slice(declarator.parent?.from, declarator.from);
-  return (
-    /\bconstexpr\b/.test(specifiers) ||
-    (/\bconst\b/.test(specifiers) && !/\w[[(]/.test(sourceOf(declarator, text)))
-  );
+  return /\bconst\b/.test(specifiers) && !/\w[[(]/.test(sourceOf(declarator, text));
 }
 
 /** The text from `from` up to `to`, with its switches. It takes those that it renders off the front of `pending`. */

@@ -61,7 +61,17 @@ const RULES = {
     maxSize: whole(0),
     shrinkTimeMs: z.number().min(0).optional(),
   } satisfies Rules<StressOptions>,
-  verify: { ...COMMON, problems: texts, debug: flag } satisfies Rules<VerifyOptions>,
+  verify: {
+    ...COMMON,
+    problems: texts,
+    debug: flag,
+    strength: flag,
+    fix: flag,
+    budgetMs: amount,
+    runs: whole(1),
+    seed: whole(0),
+    commandLine: z.function().optional(),
+  } satisfies Rules<VerifyOptions>,
 };
 
 /** A test is seldom type-checked, and `solution` for `solutions` would judge the reference and pass. */

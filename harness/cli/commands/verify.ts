@@ -1,5 +1,6 @@
-import type { Command } from 'commander';
+import { type Command, Option } from 'commander';
 import { type VerifyReport, wasChecked } from '../../contracts/verify-report.ts';
+import { parseDurationMs } from '../../model/quantities.ts';
 import { verifySummaryLines, verifyView } from '../../report/terminal/verify-view.ts';
 import { verify } from '../../workflows/verify/verify.ts';
 import {
@@ -7,10 +8,20 @@ import {
   addJsonFlag,
   addLimitFlags,
   addRunnerFlags,
+  quantity,
   type RunFlags,
   runOptions,
+  wholeNumber,
 } from '../flags.ts';
 import { type Context, EXIT } from '../subcommand.ts';
+
+interface VerifyFlags extends RunFlags {
+  readonly strength?: boolean;
+  readonly fix?: boolean;
+  readonly budget?: number;
+  readonly runs?: number;
+  readonly seed?: number;
+}
 
 export function declare(command: Command): void {
   command
@@ -19,14 +30,47 @@ export function declare(command: Command): void {
       "Check that every input is valid, the statement's samples match the cases, the generator works, " +
         'the reference passes, and every variant gets the verdict and score that it declares.',
     )
-    .argument('[problem...]', "ids or folders (default: all of the workspace's own)");
+    .argument('[problem...]', "ids or folders (default: all of the workspace's own)")
+    .option('--strength', 'also find what the cases fail to test; this advises, and does not fail');
+  const mutantOptions = [
+    new Option('--fix', 'save small cases that kill the surviving mutants'),
+    new Option('--budget <time>', "time for each problem's mutants (default: 60s)").argParser(
+      quantity(parseDurationMs, '30s or 5min'),
+    ),
+    new Option('--runs <n>', 'inputs to stress each surviving mutant with (default: 200)').argParser(
+      wholeNumber(1),
+    ),
+    new Option('--seed <n>', 'decides those inputs (default: 1)').argParser(wholeNumber(0)),
+  ];
+  for (const option of mutantOptions) command.addOption(option.implies({ strength: true }));
   for (const add of [addLimitFlags, addJsonFlag, addRunnerFlags]) add(command);
-  addExamples(command, ['verify', 'Check every problem'], ['verify p1379 poj2286', 'Check these two']);
+  addExamples(
+    command,
+    ['verify', 'Check every problem'],
+    ['verify p1379 poj2286', 'Check these two'],
+    ['verify p1379 --strength', 'Find what its cases fail to test'],
+    ['verify p1379 --strength --fix', 'Also add cases that kill the surviving mutants'],
+  );
 }
 
-export async function run(problems: readonly string[], flags: RunFlags, context: Context): Promise<number> {
-  const { screen } = context;
-  const report = await verify({ ...runOptions(flags, context), problems, onEvent: verifyView(screen) });
+export async function run(
+  problems: readonly string[],
+  flags: VerifyFlags,
+  context: Context,
+): Promise<number> {
+  const { screen, commandLine } = context;
+  const { strength, fix, budget: budgetMs, runs, seed } = flags;
+  const report = await verify({
+    ...runOptions(flags, context),
+    problems,
+    strength,
+    fix,
+    budgetMs,
+    runs,
+    seed,
+    commandLine,
+    onEvent: verifyView(screen),
+  });
   screen.print(...verifySummaryLines(screen, report));
   context.json(report);
   return exitCodeOf(report);

@@ -1,3 +1,4 @@
+import type { Program } from '../../languages/program.ts';
 import type { Data } from '../../model/data.ts';
 import { decideVerdict } from '../../model/decide.ts';
 import type { Recording } from '../../model/profile/recording.ts';
@@ -22,7 +23,7 @@ export interface Evaluation extends CheckedRun {
 }
 
 export async function evaluate(worker: Worker, request: EvaluationRequest): Promise<Evaluation> {
-  const program = await builtProgram(worker, request.program);
+  const program = withEnvironment(await builtProgram(worker, request.program), request.environment);
   const input = await inputOf(worker, request.input);
   const answer = await answerOf(worker, request.answer);
   const prepared = { ...request, program, input, answer, limits: withAllowance(request.limits, program) };
@@ -48,4 +49,15 @@ async function runAndCheck(worker: Worker, request: PreparedRequest): Promise<Ch
   const output = checker.checker.kind === 'built-in' ? run.output : retained(worker, run.output);
   const check = await checkOutput(worker, { checker, input, answer }, output);
   return { ...run, check, output, ...decideVerdict({ ...run, check }) };
+}
+
+function withEnvironment(program: Program, environment: EvaluationRequest['environment']): Program {
+  if (!environment) return program;
+  return {
+    ...program,
+    command(memoryKiB) {
+      const command = program.command(memoryKiB);
+      return { ...command, env: { ...command.env, ...environment } };
+    },
+  };
 }

@@ -11,6 +11,7 @@ import { detailLines } from './detail.ts';
 import { paragraph } from './paragraph.ts';
 import type { Screen } from './screen.ts';
 import { showStatus } from './status.ts';
+import { strengthLines } from './strength-view.ts';
 import { padEnd } from './width.ts';
 
 const ID_COLUMNS = 10;
@@ -33,12 +34,15 @@ export function verifySummaryLines({ paint }: Screen, { problems, interrupted }:
   if (faulty.length > 0) return ['', `${paint.bold.red(faults)}   in ${faulty.length} of ${all}`];
   if (interrupted) return ['', `${paint.bold.yellow('Interrupted')}   no fault in ${all} so far`];
   if (checked === 0) return ['', paint.bold.yellow('Nothing to check')];
-  return ['', `${paint.bold.green('Verified')}   ${checked < problems.length ? `${checked} of ` : ''}${all}`];
+  const verified = `${paint.bold.green('Verified')}   ${checked < problems.length ? `${checked} of ` : ''}${all}`;
+  if (!problems.some(({ strength }) => strength)) return ['', verified];
+  const findings = problems.flatMap(({ strength }) => strength?.findings ?? []).length;
+  return ['', `${verified} · ${findings > 0 ? paint.yellow(countOf(findings, 'finding')) : 'no findings'}`];
 }
 
 function problemLines(screen: Screen, result: VerifiedProblem): string[] {
   const { paint } = screen;
-  const { problem, faults, notices } = result;
+  const { problem, faults, notices, strength } = result;
   const clean = wasChecked(result) ? paint.green('ok  ') : paint.yellow('?   ');
   const mark = faults.length > 0 ? paint.red('FAIL') : clean;
   const unshown = faults.length - MOST_FAULTS;
@@ -46,6 +50,7 @@ function problemLines(screen: Screen, result: VerifiedProblem): string[] {
     `${mark} ${padEnd(visible(problem), ID_COLUMNS)} ${paint.dim(checkedText(result))}`.trimEnd(),
     ...faults.slice(0, MOST_FAULTS).flatMap((fault) => faultLines(screen, fault)),
     ...(unshown > 0 ? [paint.dim(`  … and ${countOf(unshown, 'more fault')} (--json has them all)`)] : []),
+    ...(strength ? strengthLines(screen, strength) : []),
     ...notices.flatMap((notice) => paragraph(screen, notice, '  · ').map((line) => paint.yellow(line))),
   ];
 }

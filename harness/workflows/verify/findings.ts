@@ -1,3 +1,4 @@
+import type { StrengthReport } from '../../contracts/strength-report.ts';
 import type { Checked, Fault, VerifiedSolution } from '../../contracts/verify-report.ts';
 import { JudgeError } from '../../model/errors.ts';
 
@@ -7,6 +8,7 @@ export interface Findings {
   readonly solutions: VerifiedSolution[];
   readonly faults: Fault[];
   readonly notices: string[];
+  strength?: StrengthReport;
 }
 
 export function noFindings(): Findings {

@@ -1,4 +1,5 @@
 import { join } from 'node:path';
+import { join as joinWords } from 'shlex';
 import type { StatusEvent } from '../../contracts/events.ts';
 import type { VerifiedProblem, VerifyEvent, VerifyReport } from '../../contracts/verify-report.ts';
 import { engineFor } from '../../engine/engine.ts';
@@ -10,6 +11,8 @@ import { findSolutions, listVariantNames } from '../../workspace/solutions.ts';
 import type { Workspace } from '../../workspace/workspace.ts';
 import { selectCases } from '../judge/select-cases.ts';
 import { openProject, type Project, type RunOptions, settingsOf, withEngine } from '../session.ts';
+import type { StrengthContext } from '../strength/context.ts';
+import type { MutantOptions } from '../strength/mutants/mutation-test.ts';
 import { type Findings, noFindings } from './findings.ts';
 import { calibrated } from './imported.ts';
 import { checkGenerator, checkInputs } from './inputs.ts';
@@ -17,9 +20,21 @@ import { buildPrograms } from './programs.ts';
 import { checkSamples } from './samples.ts';
 import { checkSolutions } from './solutions.ts';
 
-export interface VerifyOptions extends RunOptions<VerifyEvent> {
+export interface VerifyOptions extends RunOptions<VerifyEvent>, MutantOptions {
   /** Ids or folders. By default the workspace's own problems, or the shipped ones if it has none. */
   readonly problems?: readonly string[];
+  /** Also finds what the cases fail to test. The options for mutants apply only with this. */
+  readonly strength?: boolean;
+  /** Turns the judge's arguments into the command that a finding gives. */
+  readonly commandLine?: (...args: readonly string[]) => string;
+}
+
+/** The checks of one problem send only notices and progress. */
+type ProblemOptions = Omit<VerifyOptions, 'onEvent'> & Pick<RunOptions, 'onEvent'>;
+
+interface NamedPlace extends ProblemPlace {
+  /** What to type to name the problem again. */
+  readonly argument: string;
 }
 
 /** Checks the problems themselves. A broken one is reported among the rest, and stops nothing. */
@@ -41,18 +56,18 @@ export async function verify(options: VerifyOptions = {}): Promise<VerifyReport>
   return { schemaVersion: 1, problems, interrupted: options.signal?.aborted ?? false };
 }
 
-function placesOf(workspace: Workspace, named: readonly string[]): ProblemPlace[] {
+function placesOf(workspace: Workspace, named: readonly string[]): NamedPlace[] {
   if (named.length > 0) {
-    const places = named.map((argument) => locateProblem(workspace, argument));
+    const places = named.map((argument) => ({ ...locateProblem(workspace, argument), argument }));
     return [...new Map(places.map((place) => [place.folder, place])).values()];
   }
   const { root } = workspace;
-  const all = problemFolders(workspace).map(({ name, path }) => ({ id: name, folder: path }));
+  const all = problemFolders(workspace).map(({ name, path }) => ({ id: name, folder: path, argument: name }));
   const own = all.filter(({ folder }) => root !== undefined && isWithin(join(root, 'problems'), folder));
   return own.length > 0 ? own : all;
 }
 
-async function findingsOf(project: Project, place: ProblemPlace, options: RunOptions): Promise<Findings> {
+async function findingsOf(project: Project, place: NamedPlace, options: ProblemOptions): Promise<Findings> {
   const findings = noFindings();
   try {
     await checkProblem(project, place, options, findings);
@@ -67,12 +82,12 @@ async function findingsOf(project: Project, place: ProblemPlace, options: RunOpt
 
 async function checkProblem(
   project: Project,
-  { folder }: ProblemPlace,
-  options: RunOptions,
+  place: NamedPlace,
+  options: ProblemOptions,
   findings: Findings,
 ): Promise<void> {
   const { workspace, extensions } = project;
-  const problem = loadProblem(workspace, folder, extensions);
+  const problem = loadProblem(workspace, place.folder, extensions);
   selectCases(problem);
   const hasSolutions = problem.reference || listVariantNames(workspace, problem, extensions).length > 0;
   const solutions = hasSolutions ? findSolutions(workspace, problem, ['all'], extensions) : [];
@@ -86,5 +101,15 @@ async function checkProblem(
       engineFor(engine, problem, settingsOf({ ...options, timeLimitMs: cpuMs }));
     const limited = await calibrated(engine, withLimit, solutions, findings);
     await checkSolutions(limited, solutions, can.answer, findings);
+    if (!options.strength || findings.faults.some(({ kind }) => kind === 'judge-error')) return;
+    const { commandLine = (...args) => joinWords(['judge', ...args]) } = options;
+    const context: StrengthContext = {
+      engine: limited,
+      project,
+      command: (name, ...args) => commandLine(name, place.argument, ...args),
+      notice: (message) => findings.notices.push(message),
+    };
+    const { strengthOf } = await import('../strength/strength.ts');
+    findings.strength = await strengthOf(context, solutions, findings.solutions, options);
   });
 }

@@ -56,7 +56,9 @@ test('show --html writes one page, with formulas as MathML and all else as text'
 });
 
 test('with no file name the page goes to stdout, and a problem with no statement shows its sample cases', async () => {
-  const cwd = folderWith({ 'problems/p/cases.yaml': '- { name: a, sample: true, input: "1 2", output: "3" }' });
+  const cwd = folderWith({
+    'problems/p/cases.yaml': '- { name: a, sample: true, input: "1 2", output: "3" }',
+  });
   const { stdout, stderr } = await judgeIn(cwd, ['show', 'p', '--html']);
   expect(stdout).toMatch(/^<!doctype html>.*<h2>Sample<\/h2>.*1 2.*<\/html>$/s);
   expect(stderr).toContain('no statement.md');

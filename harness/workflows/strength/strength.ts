@@ -1,0 +1,53 @@
+import type { StrengthReport } from '../../contracts/strength-report.ts';
+import type { VerifiedSolution } from '../../contracts/verify-report.ts';
+import type { Solution } from '../../model/problem.ts';
+import { checkerFindings } from './checker.ts';
+import type { StrengthContext } from './context.ts';
+import { duplicateFindings } from './duplicates.ts';
+import { groupFindings } from './groups.ts';
+import { mutantFindings } from './mutants/findings.ts';
+import { type MutantOptions, testMutants } from './mutants/mutation-test.ts';
+import { type JudgedSolution, limitAdvice, limitFindings } from './time-limit.ts';
+
+/** Finds what a problem's cases fail to test. `verify` has judged its solutions already. */
+export async function strengthOf(
+  context: StrengthContext,
+  solutions: readonly Solution[],
+  verified: readonly VerifiedSolution[],
+  options: MutantOptions,
+): Promise<StrengthReport> {
+  const judged = solutions.flatMap((solution) =>
+    verified.filter(({ name }) => name === solution.name).map((result) => ({ ...result, solution })),
+  );
+  const accepted = judged.filter(isAccepted);
+  const tooSlow = judged.filter(isMeantToBeTooSlow);
+  const timeLimit = await limitAdvice(context, accepted, tooSlow);
+  if (!timeLimit)
+    context.notice('No solution is accepted, so the time limit is not checked, and there are no mutants.');
+  const findings = [
+    ...(await duplicateFindings(context)),
+    ...groupFindings(context),
+    ...(timeLimit ? limitFindings(context, timeLimit, tooSlow) : []),
+    ...(await checkerFindings(context)),
+  ];
+  const originals = accepted.map(({ solution }) => solution);
+  const { mutants, savedCases } = await testMutants(context, originals, options);
+  return {
+    mutants,
+    findings: [...findings, ...mutantFindings(context, mutants, options)],
+    timeLimit,
+    savedCases,
+  };
+}
+
+/** The reference is UNCHECKED where it supplies the answers itself. */
+function isAccepted({ solution, verdict, expected }: JudgedSolution): boolean {
+  const hasPassed = verdict === 'AC' || (verdict === 'UNCHECKED' && solution.isReference);
+  return hasPassed && (!expected || expected.verdicts.includes('AC'));
+}
+
+/** One that fails in another way, such as MLE, says nothing about the time limit. */
+function isMeantToBeTooSlow({ verdict, expected }: JudgedSolution): boolean {
+  const verdicts = expected?.verdicts ?? [];
+  return verdicts.includes('TLE') && !verdicts.includes('AC') && (verdict === 'TLE' || verdict === 'AC');
+}
