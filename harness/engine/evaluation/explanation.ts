@@ -10,7 +10,7 @@ export async function explanationOf(
   explainer: ProblemProgram,
   texts: readonly Data[],
 ): Promise<Explanation | undefined> {
-  const explanation = (await callKit(worker, explainer, 'explainer' as never, texts)) as Explanation;
+  const explanation = (await callKit(worker, explainer, 'explainer', texts)) as Explanation;
   const parts = Object.entries(explanation).filter(([, part]) => part);
   return parts.length > 0 ? Object.fromEntries(parts) : undefined;
 }

@@ -9,7 +9,6 @@ import type {
 import { formatBytes } from '../../model/units.ts';
 import { visible, visibleData, visibleLines } from '../visible.ts';
 import { headLines } from '../words/case.ts';
-import { paragraph } from './paragraph.ts';
 import { replayLines } from './replay.ts';
 import type { Screen } from './screen.ts';
 import { keepEnd, keepStart, widthOf } from './width.ts';
@@ -98,10 +97,16 @@ function explanationLines(screen: Screen, { reason, drawing, replay = [] }: Expl
   const room = roomOn(screen);
   const drawn = drawing ? visibleLines(drawing).map((line) => keepStart(line, room)) : [];
   return [
-    ...labelled(screen, 'why', reason ? paragraph({ ...screen, columns: room }, reason, '') : []),
+    ...labelled(screen, 'why', reason ? folded(reason, room) : []),
     ...labelled(screen, 'drawn', drawn),
     ...labelled(screen, 'replay', replayLines(screen, replay, room)),
   ];
+}
+
+/** Breaks at spaces. `paragraph` does it better, but needs a library that a plain run must not load. */
+function folded(text: string, columns: number): string[] {
+  const piece = new RegExp(`\\S.{0,${Math.max(0, columns - 1)}}(?= |$)|\\S+`, 'g');
+  return visibleLines(text).flatMap((line) => line.match(piece) ?? []);
 }
 
 function lastOf(lines: readonly string[], count: number): readonly string[] {
