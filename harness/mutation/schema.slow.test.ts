@@ -48,7 +48,9 @@ test('each mutant in a schema prints what it prints when built alone', () => {
   const all = mutationsOf(SOURCE, CPP).map((mutation, index) => ({ ...mutation, number: index + 1 }));
   let mutations = all;
   const refused = [];
-  for (let failure; (failure = compile(together, schemaOf(SOURCE, mutations).text)).status !== 0; ) {
+  for (;;) {
+    const failure = compile(together, schemaOf(SOURCE, mutations).text);
+    if (failure.status === 0) break;
     const named = mutantsNamedIn(failure.stderr);
     expect(named, failure.stderr).not.toEqual([]);
     refused.push(...named);

@@ -22,7 +22,10 @@ export interface Evaluation extends CheckedRun {
   readonly recording?: Recording;
 }
 
-export async function evaluate(worker: Worker, request: EvaluationRequest): Promise<Evaluation> {
+export async function evaluate(
+  worker: Worker,
+  request: EvaluationRequest & { environment?: Record<string, string> },
+): Promise<Evaluation> {
   const program = withEnvironment(await builtProgram(worker, request.program), request.environment);
   const input = await inputOf(worker, request.input);
   const answer = await answerOf(worker, request.answer);
@@ -51,7 +54,10 @@ async function runAndCheck(worker: Worker, request: PreparedRequest): Promise<Ch
   return { ...run, check, output, ...decideVerdict({ ...run, check }) };
 }
 
-function withEnvironment(program: Program, environment: EvaluationRequest['environment']): Program {
+function withEnvironment(
+  program: Program,
+  environment: Readonly<Record<string, string>> | undefined,
+): Program {
   if (!environment) return program;
   return {
     ...program,

@@ -118,5 +118,8 @@ function requestFor(
   if (!schema || (mutant && !schema.members.has(mutant)))
     return requests.evaluation({ source: mutant?.source() ?? solution.source, isReference: false }, testCase);
   const environment = { [MUTANT_VARIABLE]: `${mutant?.mutation.number ?? 0}` };
-  return { ...requests.evaluation({ source: schema.source, isReference: false }, testCase), environment };
+  return {
+    ...requests.evaluation({ source: schema.source, isReference: false }, testCase),
+    ...{ environment },
+  };
 }
