@@ -18,7 +18,7 @@ test.each([
     ['if (a) ; else break;', 'if (a) b -= c; else break;', 'if (a) b += c; else ;'],
   ],
   ['vector<vector<int>> min; int *p, a[9] = {1, -2}; /* a < 1 */ auto s = "a < 1";', []],
-  ['rep(i, n) s = a;', ['rep(i, n) ;']],
+  ['rep(i, n) s = a;', [';']],
 ])('C++: %s', (code, expected) => {
   expect(mutantsOf('cpp', inFunction(code))).toEqual(expected.map(inFunction));
 });
