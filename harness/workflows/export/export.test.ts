@@ -50,7 +50,7 @@ describe('an ICPC package', () => {
     ]) {
       expect(existsSync(join(cwd, 'out', path)), path).toBe(true);
     }
-    expect(notices.join('\n')).toMatch(/Not carried: broken.js does not build.*Node must be installed/s);
+    expect(notices.join('\n')).toMatch(/Not carried: broken.js does not build.*needs Node there/s);
   });
 });
 

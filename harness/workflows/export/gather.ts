@@ -52,9 +52,7 @@ export async function gather(
     .flat()
     .filter(({ single }) => single?.path.endsWith('.js'));
   if (onNode.length > 0)
-    notify(
-      `Node must be installed there, for ${listOf(onNode.map(({ name }) => name))}: each became one JavaScript file.`,
-    );
+    notify(`Bundled as JavaScript, which needs Node there: ${listOf(onNode.map(({ name }) => name))}.`);
   return { ...common, checkers, interactor, validators, submissions };
 }
 

@@ -6,6 +6,7 @@ import { expect, it } from 'vitest';
 import { scoreGroups, totalOf } from '../../model/scoring.ts';
 import { isFailure, overallOutcome } from '../../model/verdict.ts';
 import { digestOf, readAll } from '../../platform/data.ts';
+import { packageRoot } from '../../platform/locations.ts';
 import { listProblemIds } from '../../workspace/problems.ts';
 import { findSolutions } from '../../workspace/solutions.ts';
 import { workspaceWith } from '../import/fixtures/importing.ts';
@@ -62,7 +63,7 @@ async function judgeForReal(engine, solutions) {
   return report.solutions.map(({ verdict, score }) => [verdict, score]);
 }
 
-const ids = listProblemIds(openProject({ cwd: workspaceWith({}).cwd }).workspace);
+const ids = listProblemIds(openProject({ cwd: packageRoot }).workspace);
 
 it.each(ids)(
   '%s gives every variant the same verdict and score after an export and an import',
