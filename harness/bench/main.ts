@@ -11,6 +11,7 @@ import { importing } from './importing.ts';
 import { interaction } from './interaction.ts';
 import { korf } from './korf.ts';
 import type { Benchmark, Figure } from './measuring.ts';
+import { mutants } from './mutants.ts';
 import { profiling } from './profiling.ts';
 import { plantedBugs, stress } from './stress.ts';
 import { largeOutput, manyCases } from './throughput.ts';
@@ -25,6 +26,7 @@ const BENCHMARKS: Readonly<Record<string, Benchmark>> = {
   watch: watching,
   stress,
   bugs: plantedBugs,
+  mutants,
   interaction,
   profile: profiling,
   import: importing,

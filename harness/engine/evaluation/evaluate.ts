@@ -22,10 +22,7 @@ export interface Evaluation extends CheckedRun {
   readonly recording?: Recording;
 }
 
-export async function evaluate(
-  worker: Worker,
-  request: EvaluationRequest & { environment?: Record<string, string> },
-): Promise<Evaluation> {
+export async function evaluate(worker: Worker, request: EvaluationRequest): Promise<Evaluation> {
   const program = withEnvironment(await builtProgram(worker, request.program), request.environment);
   const input = await inputOf(worker, request.input);
   const answer = await answerOf(worker, request.answer);
@@ -54,10 +51,7 @@ async function runAndCheck(worker: Worker, request: PreparedRequest): Promise<Ch
   return { ...run, check, output, ...decideVerdict({ ...run, check }) };
 }
 
-function withEnvironment(
-  program: Program,
-  environment: Readonly<Record<string, string>> | undefined,
-): Program {
+function withEnvironment(program: Program, environment: EvaluationRequest['environment']): Program {
   if (!environment) return program;
   return {
     ...program,

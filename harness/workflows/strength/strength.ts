@@ -1,6 +1,7 @@
 import type { StrengthReport } from '../../contracts/strength-report.ts';
 import type { VerifiedSolution } from '../../contracts/verify-report.ts';
 import type { Solution } from '../../model/problem.ts';
+import { boundFindings } from './bounds.ts';
 import { checkerFindings } from './checker.ts';
 import type { StrengthContext } from './context.ts';
 import { duplicateFindings } from './duplicates.ts';
@@ -25,6 +26,7 @@ export async function strengthOf(
   if (!timeLimit)
     context.notice('No solution is accepted, so the time limit is not checked, and there are no mutants.');
   const findings = [
+    ...(await boundFindings(context)),
     ...(await duplicateFindings(context)),
     ...groupFindings(context),
     ...(timeLimit ? limitFindings(context, timeLimit, tooSlow) : []),

@@ -1,7 +1,7 @@
 import type { MutantTotals, StrengthFinding } from '../../../contracts/strength-report.ts';
+import { canGenerate } from '../../../model/problem.ts';
 import type { StrengthContext } from '../context.ts';
 import type { MutantOptions } from './mutation-test.ts';
-import { canStress } from './stress-inputs.ts';
 
 /**
  * A finding for each survivor that stress shows to be wrong, unless a saved case now kills it. If the problem gives
@@ -12,7 +12,7 @@ export function mutantFindings(
   { survivors }: MutantTotals,
   options: MutantOptions,
 ): StrengthFinding[] {
-  const hasInputs = canStress(context.engine.problem);
+  const hasInputs = canGenerate(context.engine.problem);
   const reported = hasInputs
     ? survivors.filter(({ status, killedBy }) => status === 'wrong' && !killedBy)
     : survivors;

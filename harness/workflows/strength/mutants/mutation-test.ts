@@ -2,7 +2,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { StrengthReport, Survivor } from '../../../contracts/strength-report.ts';
-import type { Solution } from '../../../model/problem.ts';
+import { canGenerate, type Solution } from '../../../model/problem.ts';
 import { countOf } from '../../../model/units.ts';
 import { inputSourceOf } from '../../stress/input-source.ts';
 import type { StrengthContext } from '../context.ts';
@@ -10,7 +10,7 @@ import { saveKillers } from './fix.ts';
 import { type Fate, judgeMutants } from './kill.ts';
 import { type MutatedSolution, mutate, timedOriginal } from './prepare.ts';
 import { type Suspect, stressSuspects } from './stress.ts';
-import { canStress, type InputPlan } from './stress-inputs.ts';
+import type { InputPlan } from './stress-inputs.ts';
 
 export interface MutantOptions {
   /** How long the mutants of one problem may take, not counting `fix`. By default a minute. */
@@ -47,7 +47,8 @@ export async function testMutants(
   const scratch = mkdtempSync(join(tmpdir(), 'judge-mutants-'));
   try {
     const { project, engine } = context;
-    const source = canStress(engine.problem)
+    // No format is drafted from the samples here, since its guesses might allow inputs that the problem forbids.
+    const source = canGenerate(engine.problem)
       ? await inputSourceOf(project, engine.problem, undefined)
       : undefined;
     const { runs = DEFAULT_RUNS, seed = 1 } = options;
@@ -93,7 +94,7 @@ async function testSolution(
     notice(`${solution.name} is not mutated: it did not pass every case a second time.`);
     return none;
   }
-  const hasInputs = canStress(engine.problem);
+  const hasInputs = canGenerate(engine.problem);
   const reservedMs = hasInputs ? (1 - SHARE_FOR_CASES) * (deadlineMs - performance.now()) : 0;
   const fates = await judgeMutants(engine, original, mutants, deadlineMs - reservedMs);
   const suspects = mutants

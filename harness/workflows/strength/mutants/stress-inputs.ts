@@ -1,7 +1,7 @@
 import type { Engine } from '../../../engine/engine.ts';
 import type { Job } from '../../../engine/pool.ts';
 import { JudgeError } from '../../../model/errors.ts';
-import type { Problem, SizeRange } from '../../../model/problem.ts';
+import type { SizeRange } from '../../../model/problem.ts';
 import { digestOf } from '../../../platform/data.ts';
 import { canPack, generatedInput, packedInput } from '../../stress/inputs.ts';
 import { type Draw, drawsUpToLargest, sweeps } from '../../stress/sizes.ts';
@@ -25,11 +25,6 @@ const BATCH_LENGTH = 32;
 const SMALL_PER_LARGE = 8;
 /** The generator is taken to have nothing new after so many repeated or invalid inputs in a row. */
 const MOST_USELESS_IN_A_ROW = 200;
-
-/** A format that is only guessed from the samples is not used: its inputs might be ones that the problem forbids. */
-export function canStress({ generator }: Problem): boolean {
-  return generator !== undefined;
-}
 
 /** Valid inputs, all different, a batch at a time. At the deadline it stops early. */
 export async function* inputBatches(engine: Engine, plan: InputPlan): AsyncGenerator<DrawnInput[]> {

@@ -120,6 +120,6 @@ function requestFor(
   const environment = { [MUTANT_VARIABLE]: `${mutant?.mutation.number ?? 0}` };
   return {
     ...requests.evaluation({ source: schema.source, isReference: false }, testCase),
-    ...{ environment },
+    environment,
   };
 }
