@@ -4,10 +4,11 @@ import { pairingOf } from './formats/pairs.ts';
 import { type Folder, filesBelow, type PackageFile } from './package/tree.ts';
 
 const SETTINGS = /\.(?:ya?ml|ini|conf|cfg|toml|xml|json|properties)$/i;
+const CHECKER = /^(?:check(?:er)?|chk|spj|interactor|grader)\.\w+$/i;
 /** An ICPC package keeps the tests of its validators beside those of solutions. */
 const VALIDATOR_TESTS = /^(?:invalid_(?:input|output|answer)s?|valid_outputs?|bad|testing_tool_test)$/;
 
-/** After a package has been read: names the settings files and the possible cases that its reader did not touch. */
+/** After a package has been read: names the settings, checkers and possible cases that its reader did not touch. */
 export function reportUnusedFiles(root: Folder, tests: Folder, notify: Notify): void {
   const folders = tests.folders.filter(({ name }) => !VALIDATOR_TESTS.test(name));
   const unused = filesBelow({ ...tests, folders }).filter(({ readAs }) => !readAs);
@@ -15,6 +16,9 @@ export function reportUnusedFiles(root: Folder, tests: Folder, notify: Notify): 
     ({ name, readAs }) => !readAs && SETTINGS.test(name),
   );
   if (settings.length > 0) notify(`Left out: ${pathsOf(settings)}. These settings are not read.`);
+  const checkers = unused.filter(({ name }) => CHECKER.test(name));
+  if (checkers.length > 0)
+    notify(`Left out: ${pathsOf(checkers)}, which no setting says to use. It plays no part in judging.`);
   reportUnusedCases(tests, unused, notify);
 }
 

@@ -44,6 +44,10 @@ describe('an input and its answer', () => {
     expect(pair([answer, input])).toEqual({ pairs: [{ name, input, answer }], unpaired: [] });
   });
 
+  it.each(['2.in', 'in/2.txt', 'input2.txt'])('need not both be there: %s is a case by itself', (input) => {
+    expect(pair([input])).toEqual({ pairs: [{ name: '2', input, answer: undefined }], unpaired: [] });
+  });
+
   it('keep to their own naming where two are mixed', () => {
     expect(pair(['1.in', 'out1.txt', 'in1.txt', '1.out']).pairs).toEqual([
       { name: '1', input: '1.in', answer: '1.out' },

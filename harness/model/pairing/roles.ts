@@ -29,6 +29,12 @@ const PLACES = [
   place('certain', PLAIN, FOLDER),
   place('likely', { ...SHORT, answer: `${SHORT.answer}|a` }, EXTENSION),
   place('likely', SHORT, FOLDER),
+  // `out2.txt` is often a solution's own output, but `in2.txt` can only be an input.
+  place(
+    'certain',
+    { input: 'in|input', answer: '(?!)' },
+    (words) => String.raw`(?<![^/])(?:${words})(?=[-_ ]?\d+$)`,
+  ),
   place('likely', PLAIN, WORD),
   place('likely', { input: 'input', answer: 'output|answer' }, (words) => `(?:${words})(?![a-z])(?!.*/)`),
   place('likely', SHORT, WORD),

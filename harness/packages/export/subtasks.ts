@@ -8,14 +8,22 @@ export interface OutgoingSubtask extends Omit<Group, 'cases'> {
   readonly tests: readonly { readonly testCase: Case; readonly points: number }[];
 }
 
-/** How a program gives part of a case's points: in testlib, on the kit, in an ICPC package, and by hand. */
+/** How a program gives part of a case's points: in testlib, in an ICPC package, and by hand. */
 const PARTIAL_SCORE =
-  /\bquitp\b|\b_pc\b|\b_points\b|\bscore\s*[:}]|score(?:_multiplier)?\.txt|["'`](?:points|partially correct)\b/;
+  /\bquitp\b|\b_pc\b|\b_points\b|score(?:_multiplier)?\.txt|["'`](?:points|partially correct)\b/;
+
+/** And on the kit. */
+const RETURNED_SCORE = /\bscore\s*[:,}]/;
 
 export function hasPartialScores({ checkers, interactor }: OutgoingProblem): boolean {
   return [checkers, interactor ?? []]
     .flat()
-    .some(({ ownText, protocol }) => protocol === 'lemon' || PARTIAL_SCORE.test(ownText));
+    .some(
+      ({ ownText, protocol, languageId }) =>
+        protocol === 'lemon' ||
+        PARTIAL_SCORE.test(ownText) ||
+        (languageId === 'javascript' && RETURNED_SCORE.test(ownText)),
+    );
 }
 
 /** The problem's groups. Cases that are in none still decide the verdict, so they make a last one, worth nothing. */

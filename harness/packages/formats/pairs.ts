@@ -1,23 +1,19 @@
 import { UsageError } from '../../model/errors.ts';
 import { type FilePair, type Pairing, pairFiles } from '../../model/pairing/pair-files.ts';
-import type { Draft, DraftCase, Notify } from '../draft.ts';
+import type { Draft, DraftCase } from '../draft.ts';
 import { dataOf, type Folder, filesBelow, isBinary, type PackageFile, pathWithin } from '../package/tree.ts';
 
 const OTHER_JUDGING = /^(?:(?:checker|chk|spj|interactor|grader)\.(?:c|cc|cpp|py|java|pas))$/i;
-const MAYBE_CHECKER = /^check(?:er)?\.\w+$/i;
 const PART_OF_ONE =
   /^(?:samples?|examples?|secret|(?:pre)?tests?|sub(?:task)?s?|groups?|g(?=\d)|(?:test)?(?:data|cases?)|in(?:puts?)?|out(?:puts?)?|small|medium|large|big|easy|hard|random|extra|hacks?)?[\d_ -]*$/i;
 
-export function readPairs(folder: Folder, notify: Notify): Draft {
+export function readPairs(folder: Folder): Draft {
   const files = filesBelow(folder);
   const program = files.find(({ name }) => OTHER_JUDGING.test(name));
   if (program) {
     throw new UsageError(
       `${program.path} seems to do the judging, and plain pairs do not say how to call it. If it is a testlib checker, put it beside the cases as checker.cpp; otherwise remove it`,
     );
-  }
-  for (const { path } of files.filter(({ name }) => MAYBE_CHECKER.test(name))) {
-    notify(`Left out: ${path}, as plain pairs do not say how to use it. Outputs are compared line by line.`);
   }
   return { format: 'plain pairs', limits: {}, cases: pairsIn(folder, files).map(caseOf) };
 }

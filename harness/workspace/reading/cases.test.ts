@@ -124,7 +124,7 @@ describe('no case is silently left out or guessed at', () => {
   ])('%j', (own, message) => expect(() => load(own)).toThrow(message));
 
   it.each([
-    [empty('input1.txt'), {}, 'nothing pairs with them: problems/p/input1.txt'],
+    [empty('test2.txt'), {}, 'nothing pairs with them: problems/p/test2.txt'],
     [{ 'config.yaml': 'time: 1s' }, {}, 'Not read: problems/p/config.yaml'],
     [empty('problem.yaml', 'spj.cpp'), {}, 'Not read: problems/p/spj.cpp'],
     [{}, empty('cases/pp/1.in'), 'cases/pp is not judged, as there is no problem "pp"'],

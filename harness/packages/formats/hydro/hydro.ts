@@ -77,6 +77,8 @@ function programsOf(data: Folder, config: Config, where: string, notify: Notify)
     const interactor = program('interactor');
     return { ...common, protocol: protocolOf(interactor, notify), interactor };
   }
+  if (type !== 'testlib' && checker)
+    notify(`Left out: ${checker}, as ${where} does not say "checker_type: testlib".`);
   if (type !== 'testlib') return { ...common, comparison: type === 'strict' ? 'exact' : 'lines' };
   const comparison = standardChecker(checker);
   if (comparison) return { ...common, comparison };

@@ -1,9 +1,9 @@
 import type { Group } from '../../../model/problem.ts';
 import { totalOf } from '../../../model/scoring.ts';
 import type { DraftCase } from '../../draft.ts';
-import { type Folder, fileAt, requireFile } from '../../package/tree.ts';
+import { type Folder, fileAt, pathWithin, requireFile } from '../../package/tree.ts';
 import { casesOfSubtasks, type ListedTest } from '../listed-tests.ts';
-import { pairsIn } from '../pairs.ts';
+import { holdsInputs, pairsIn } from '../pairs.ts';
 import { sharePoints } from '../shares.ts';
 import type { Config, Subtask } from './config.ts';
 
@@ -34,7 +34,9 @@ function subtasksOf(data: Folder, config: Config): Subtask[] {
   if (config.cases?.length) return [{ type: 'sum', cases: config.cases }];
   const found = new Map<number, Subtask>();
   const lastNumber = (name: string) => Number(/\d+$/.exec(name)?.[0] ?? 0);
-  const pairs = pairsIn(data, data.files).sort((a, b) => lastNumber(a.name) - lastNumber(b.name));
+  const pairs = (holdsInputs(data, data.files) ? pairsIn(data, data.files) : pairsIn(data)).sort(
+    (a, b) => lastNumber(a.name) - lastNumber(b.name),
+  );
   for (const { name, input, answer } of pairs) {
     const id = /(\d+)[-_]\d+$/.exec(name)?.[1];
     const key = id === undefined ? Number.MAX_SAFE_INTEGER : Number(id);
@@ -45,7 +47,7 @@ function subtasksOf(data: Folder, config: Config): Subtask[] {
       id: id && String(key),
       cases: [],
     };
-    subtask.cases?.push({ input: input.name, output: answer?.name });
+    subtask.cases?.push({ input: pathWithin(data, input), output: answer && pathWithin(data, answer) });
     found.set(key, subtask);
   }
   return [...found].sort(([a], [b]) => a - b).map(([, subtask]) => subtask);
