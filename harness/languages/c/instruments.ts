@@ -15,8 +15,7 @@ const SLOT_BYTES = 16;
 const COMPILERS_OWN = /^(_GLOBAL__|__static_initialization|__cxx_global|__tcf_)/;
 
 function definitionOf(name: string): RegExp {
-  const isLambda = name === ANONYMOUS || name === 'operator()';
-  return isLambda ? /\[[&=\w, ]*\]\s*\(|operator\s*\(\)/g : BRACED_DEFINITION(name);
+  return name === ANONYMOUS ? /(?<![\w\])])\[[&=\w, ]*\]\s*[({]|operator\s*\(\)/g : BRACED_DEFINITION(name);
 }
 
 export const profile: Instrument = nativeProfiler(LINE_TABLES, definitionOf);

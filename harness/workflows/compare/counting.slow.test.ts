@@ -47,6 +47,23 @@ describe.skipIf(lacks('g++', 'python3', 'addr2line'))('counting calls', () => {
     }
   });
 
+  it('calls a C++ lambda by the name of its variable', async () => {
+    const source = `#include <cstdio>
+int main() {
+  auto fib = [&](auto self, int n) -> int { return n < 2 ? n : self(self, n - 1) + self(self, n - 2); };
+  int n; std::scanf("%d", &n); std::printf("%d\\n", fib(fib, n));
+}`;
+    const cwd = folderWith({ ...CASES, 'a.cpp': source });
+    const { solutions } = await compare({
+      cwd,
+      problem: './t',
+      solutions: ['a.cpp'],
+      count: true,
+      rounds: 1,
+    });
+    expect(solutions[0].calls.functions[0]).toEqual({ name: 'fib', file: 'a.cpp', line: 3, count: 21_892 });
+  });
+
   it.skipIf(lacks('rustc'))('says why a solution is not counted, and goes on', async () => {
     const files = {
       'a.c': FIBONACCI['a.c'],

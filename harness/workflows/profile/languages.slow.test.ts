@@ -102,3 +102,37 @@ public class Main {
     });
   }
 });
+
+describe.skipIf(lacks('gcc', 'addr2line'))('a profile', () => {
+  const { source, roundsPerSecond } = HOT_PROGRAMS.C;
+  const input = `${20 * roundsPerSecond}\n`;
+  const interactor = `#include <stdio.h>\nint main(void) { printf("${input.trim()} x\\n"); fflush(stdout); return getchar() != '0'; }`;
+  const reopen = '  freopen("p.in", "r", stdin); freopen("p.out", "w", stdout); scanf(';
+
+  it.each([
+    ['of an interactive problem', { 'problems/p/interactor.c': interactor }, {}],
+    [
+      'of a problem with named files',
+      {
+        'problems/p/problem.yaml': 'inputFile: p.in\noutputFile: p.out',
+        'hot.c': source.replace('  scanf(', reopen),
+      },
+      {},
+    ],
+    [
+      'of a solution that is linked statically',
+      { 'judge.yaml': 'languages: { c: { flags: [-static] } }' },
+      {},
+    ],
+    ['by the portable runner', {}, { runner: 'portable' }],
+  ])('can be made %s', async (_, files, options) => {
+    const cwd = folderWith({
+      'problems/p/cases.yaml': JSON.stringify([{ input, output: '0' }]),
+      'hot.c': source,
+      ...files,
+    });
+    const report = await profile({ cwd, problem: 'p', solution: 'hot.c', timeLimitMs: 300, ...options });
+    expect(report).toMatchObject({ verdict: 'TLE', sandboxed: !options.runner });
+    expect(report.lines[0].line).toBe(lineOf(source, 'HOT'));
+  });
+});

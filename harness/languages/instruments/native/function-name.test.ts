@@ -11,6 +11,7 @@ it.each([
   ['std::map<int, int, std::less<int> >::operator[](int const&)', 'std::map::operator[]'],
   ['operator new(unsigned long)', 'operator new'],
   ['main::{lambda(int)#1}::operator()(int) const', '(anonymous)'],
+  ['operator()<main()::<lambda(auto:1, int)> >', '(anonymous)'],
   ['__isoc99_scanf', 'scanf'],
   ['program::Graph::walk', 'Graph::walk'],
   ['<program::Key as core::cmp::Ord>::cmp', 'Key::cmp'],

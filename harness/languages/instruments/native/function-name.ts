@@ -5,6 +5,8 @@ const INNERMOST_BRACKETS = /<[^<>()[\]]*>|\([^<>()[\]]*\)|\[[^<>()[\]]*\]/g;
 
 /** A demangled C++ or Rust symbol as a person would say it: no return type, template arguments or parameters. */
 export function functionName(symbol: string): string {
+  // An inlined C++ lambda has no fuller name than this.
+  if (/^operator\(\)(<|$)/.test(symbol)) return ANONYMOUS;
   // Rust names a trait's method `<Type as Trait>::method`.
   const path = symbol.replace(/^<&?(?:mut )?([\w:]+).* as .*>(?=::)/, '$1').replace(/::h[\da-f]{16}$/, '');
   const operators: string[] = [];

@@ -35,7 +35,7 @@ export function nativeProfiler(flags: readonly string[], definition: DefinitionP
   };
 }
 
-/** Line 0 is code that the compiler merged from several lines. It is charged to the caller. */
+/** Line 0 is code that the compiler merged from several lines. It may also give a user's line to the library's internals. */
 function isOwn(location: CodeLocation): location is CodeLocation & { file: string } {
-  return location.file !== undefined && location.line > 0;
+  return location.file !== undefined && location.line > 0 && !location.symbol.startsWith('std::_');
 }

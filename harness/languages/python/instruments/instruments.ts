@@ -11,7 +11,7 @@ import { wholeLines } from '../../instruments/record.ts';
 import type { Instrument, InstrumentedBuild } from '../../language.ts';
 import { supportFile } from '../../support.ts';
 
-/** What mark-statements.py adds to some line numbers, once or twice. */
+/** What mark-statements.py adds to some line numbers, one or more times. */
 const MARK = 1_000_000;
 
 /** As sample.py and count.py write them. The last number is a line, or a count of calls. */

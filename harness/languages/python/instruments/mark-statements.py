@@ -1,8 +1,8 @@
 """mark-statements.py FOLDER MAIN [MODULE ...]: compiles a built program again, so that it can be sampled by line.
 
-CPython 3.11 and later let another thread run only at a call and at the end of a loop's body. A slow `x in items`
+CPython 3.10 and later let another thread run only at a call and at some jumps. A slow `x in items`
 would be charged to whichever of those came next. So a `pass` is put after each statement and each condition, and
-its NOP is turned into RESUME, an instruction that lets a waiting thread run and otherwise costs about as little.
+its NOP is turned into an instruction that lets a waiting thread run, and otherwise costs about as little.
 Such a `pass` has its statement's line number plus MARK, since the compiler drops a NOP that adds no new line.
 """
 import ast
@@ -15,6 +15,7 @@ import warnings
 
 MARK = 1_000_000
 PYC_HEADER_BYTES = 16
+HAS_RESUME = "RESUME" in dis.opmap
 SIMPLE_STATEMENTS = (ast.Assign, ast.AugAssign, ast.AnnAssign, ast.Expr, ast.Delete, ast.Assert)
 
 
@@ -25,8 +26,9 @@ def on_line(node, line):
 
 
 def marks(statement):
-    """Two, because the compiler may merge the last NOP of a block into the jump that follows it."""
-    return [on_line(ast.Pass(), statement.lineno + MARK * copy) for copy in (1, 2)]
+    """One more than is needed, because the compiler may merge the last NOP of a block into the jump after it."""
+    copies = (1, 2) if HAS_RESUME else (1, 2, 3)
+    return [on_line(ast.Pass(), statement.lineno + MARK * copy) for copy in copies]
 
 
 class Marker(ast.NodeTransformer):
@@ -49,13 +51,21 @@ def is_computed(value):
     return value is not None and not isinstance(value, (ast.Constant, ast.Name))
 
 
-def with_resumes(code):
+def thread_switch(offset):
+    """RESUME, or in Python 3.10 a jump to the next instruction."""
+    if HAS_RESUME:
+        return bytes([dis.opmap["RESUME"], 0])
+    high, low = divmod(offset // 2 + 2, 256)
+    return bytes([dis.EXTENDED_ARG, high, dis.opmap["JUMP_ABSOLUTE"], low]) if high < 256 else b""
+
+
+def with_switches(code):
     instructions = bytearray(code.co_code)
-    for start, end, line in code.co_lines():
-        for offset in range(start, end, 2):
-            if (line or 0) // MARK == 1 and instructions[offset] == dis.opmap["NOP"]:
-                instructions[offset : offset + 2] = dis.opmap["RESUME"], 0
-    constants = tuple(with_resumes(one) if isinstance(one, type(code)) else one for one in code.co_consts)
+    for start, _, line in code.co_lines():
+        switch = thread_switch(start) if (line or 0) // MARK == 1 else b""
+        if set(instructions[start : start + len(switch) : 2]) == {dis.opmap["NOP"]}:
+            instructions[start : start + len(switch)] = switch
+    constants = tuple(with_switches(one) if isinstance(one, type(code)) else one for one in code.co_consts)
     return code.replace(co_code=bytes(instructions), co_consts=constants)
 
 
@@ -69,7 +79,7 @@ def compile_again(source, name, target):
     code = compile(ast.fix_missing_locations(Marker().visit(tree)), name, "exec", dont_inherit=True)
     with open(target, "r+b") as file:
         file.truncate(file.seek(PYC_HEADER_BYTES))
-        file.write(marshal.dumps(with_resumes(code)))
+        file.write(marshal.dumps(with_switches(code)))
 
 
 def main(folder, main_name, *modules):
@@ -82,5 +92,5 @@ def main(folder, main_name, *modules):
             compile_again(source, name, target)
 
 
-if sys.implementation.name == "cpython" and sys.version_info >= (3, 11):
+if sys.implementation.name == "cpython" and sys.version_info >= (3, 10):
     main(*sys.argv[1:])
