@@ -2,14 +2,14 @@ import { type Data, sizeOf } from '../../model/data.ts';
 import type { BuiltInChecker } from '../../model/problem.ts';
 import { BOM } from '../../platform/clean-text.ts';
 import { readRange } from '../../platform/data.ts';
-import { ACCEPTED, type Comparison, type Offsets } from './comparison.ts';
+import { ACCEPTED, type ComparisonResult, type Offsets } from './comparison.ts';
 import { findDifferences, reasonFor } from './differences.ts';
 import { compareLikeIcpc } from './icpc.ts';
 import { describeDistance, isInteger, numbersWithin } from './numbers.ts';
 import { sameBytesButLineEnds, sameIndentAndBreaks } from './spacing.ts';
 import { compareLikeTestlib } from './testlib.ts';
 
-export type { Comparison } from './comparison.ts';
+export type { ComparisonResult } from './comparison.ts';
 
 interface BuiltIn {
   readonly name: BuiltInChecker;
@@ -22,7 +22,7 @@ const MAX_GAP_BYTES = 4096;
 const SPACING = { lines: sameIndentAndBreaks, exact: sameBytesButLineEnds, tokens: undefined };
 
 /** The answer is clean text: no BOM, LF only, a last newline. The output is as the solution wrote it. */
-export function compareOutput(checker: BuiltIn, output: Data, answer: Data): Comparison {
+export function compareOutput(checker: BuiltIn, output: Data, answer: Data): ComparisonResult {
   const { name } = checker;
   if (name === 'icpc') return compareLikeIcpc(checker.args, output, answer);
   if (name !== 'lines' && name !== 'tokens' && name !== 'exact') {

@@ -4,7 +4,7 @@ export interface Offsets {
   readonly answerOffset: number;
 }
 
-export type Comparison =
+export type ComparisonResult =
   | { readonly verdict: 'AC' }
   | {
       readonly verdict: 'WA' | 'PE' | 'JE';
@@ -14,4 +14,4 @@ export type Comparison =
       readonly at?: Offsets;
     };
 
-export const ACCEPTED: Comparison = { verdict: 'AC' };
+export const ACCEPTED: ComparisonResult = { verdict: 'AC' };

@@ -80,12 +80,12 @@ export class Cursor {
   }
 }
 
-export interface Token {
+export interface OutputToken {
   readonly offset: number;
   readonly text: string;
 }
 
-export function* tokensOf(data: Data, start = 0): Generator<Token, void> {
+export function* tokensOf(data: Data, start = 0): Generator<OutputToken, void> {
   const cursor = new Cursor(data, start);
   try {
     while (cursor.skipBlanks() !== END) yield { offset: cursor.offset, text: cursor.finishToken() };

@@ -1,5 +1,5 @@
 import type { Data } from '../../model/data.ts';
-import { ACCEPTED, type Comparison } from './comparison.ts';
+import { ACCEPTED, type ComparisonResult } from './comparison.ts';
 import { findDifferences, reasonFor, type TokenMatcher } from './differences.ts';
 import { describeDistance, parseDecimal } from './numbers.ts';
 import { sameBytes } from './spacing.ts';
@@ -14,7 +14,7 @@ interface Flags {
 const TOLERANCE_FLAGS = ['float_tolerance', 'float_absolute_tolerance', 'float_relative_tolerance'];
 
 /** The default output validator of ICPC packages. It knows no PE. */
-export function compareLikeIcpc(args: readonly string[], output: Data, answer: Data): Comparison {
+export function compareLikeIcpc(args: readonly string[], output: Data, answer: Data): ComparisonResult {
   const flags = parseFlags(args);
   if (typeof flags === 'string') return { verdict: 'JE', reason: flags };
   const matches = toleranceOf(flags);

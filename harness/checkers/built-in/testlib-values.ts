@@ -2,7 +2,7 @@ import type { TokenMatcher } from './differences.ts';
 import { parseDecimal } from './numbers.ts';
 
 /** What a testlib checker reads its tokens as. */
-export interface ValueType {
+export interface TokenType {
   /** Completes "… is not". */
   readonly noun: string;
   readonly isValid: (text: string) => boolean;
@@ -14,15 +14,15 @@ const INTEGER = /^(?:0|-?[1-9]\d*)$/;
 /** testlib adds this to every tolerance. */
 const SLACK = 1e-15;
 
-export const BIG_INTEGER: ValueType = { noun: 'an integer', isValid: (text) => INTEGER.test(text) };
+export const BIG_INTEGER: TokenType = { noun: 'an integer', isValid: (text) => INTEGER.test(text) };
 
-export const YES_OR_NO: ValueType = {
+export const YES_OR_NO: TokenType = {
   noun: 'YES or NO',
   isValid: (text) => /^(?:yes|no)$/i.test(text),
   matches: (received, expected) => received.toLowerCase() === expected.toLowerCase(),
 };
 
-export function integerOf(bits: number): ValueType {
+export function integerOf(bits: number): TokenType {
   return {
     noun: `a ${bits}-bit integer`,
     isValid: (text) =>
@@ -30,7 +30,7 @@ export function integerOf(bits: number): ValueType {
   };
 }
 
-export function realWithin(tolerance: number, error: 'absolute' | 'absolute or relative'): ValueType {
+export function realWithin(tolerance: number, error: 'absolute' | 'absolute or relative'): TokenType {
   return {
     noun: 'a number',
     isValid: (text) => !Number.isNaN(parseDecimal(text)),

@@ -2,16 +2,16 @@ import { type Data, sizeOf } from '../../model/data.ts';
 import type { BuiltInChecker } from '../../model/problem.ts';
 import { BOM } from '../../platform/clean-text.ts';
 import { readRange } from '../../platform/data.ts';
-import { ACCEPTED, type Comparison } from './comparison.ts';
+import { ACCEPTED, type ComparisonResult } from './comparison.ts';
 import { tokensOf } from './cursor.ts';
 import { findDifferences, reasonFor, type TokenDifference } from './differences.ts';
 import { describeDistance } from './numbers.ts';
 import { type SpacingRule, sameBreaks, sameBytesWithinAnswer } from './spacing.ts';
-import { BIG_INTEGER, integerOf, realWithin, type ValueType, YES_OR_NO } from './testlib-values.ts';
+import { BIG_INTEGER, integerOf, realWithin, type TokenType, YES_OR_NO } from './testlib-values.ts';
 import { compareUnordered } from './unordered.ts';
 
 type TestlibChecker = Exclude<BuiltInChecker, 'lines' | 'tokens' | 'exact' | 'icpc'>;
-type Compare = (output: Data, answer: Data, skippedBytes: number) => Comparison;
+type Compare = (output: Data, answer: Data, skippedBytes: number) => ComparisonResult;
 
 const CHECKERS: Readonly<Record<TestlibChecker, Compare>> = {
   wcmp: words,
@@ -33,11 +33,11 @@ const CHECKERS: Readonly<Record<TestlibChecker, Compare>> = {
 };
 
 /** testlib's standard checkers. In a sequence, a token equal to the answer's passes without being parsed. */
-export function compareLikeTestlib(name: TestlibChecker, output: Data, answer: Data): Comparison {
+export function compareLikeTestlib(name: TestlibChecker, output: Data, answer: Data): ComparisonResult {
   return CHECKERS[name](output, answer, readRange(output, 0, BOM.length).equals(BOM) ? BOM.length : 0);
 }
 
-function words(output: Data, answer: Data, skippedBytes: number): Comparison {
+function words(output: Data, answer: Data, skippedBytes: number): ComparisonResult {
   const { token } = findDifferences(output, answer, { skippedBytes });
   return token ? { verdict: 'WA', reason: reasonFor(token), at: token.at } : ACCEPTED;
 }
@@ -51,7 +51,7 @@ function linesWith(rule: SpacingRule): Compare {
   };
 }
 
-function sequenceOf(type: ValueType, wrongCount: 'WA' | 'PE'): Compare {
+function sequenceOf(type: TokenType, wrongCount: 'WA' | 'PE'): Compare {
   return (output, answer, skippedBytes) => {
     const { token } = findDifferences(output, answer, { matches: type.matches, skippedBytes });
     if (!token) return ACCEPTED;
@@ -64,7 +64,7 @@ function sequenceOf(type: ValueType, wrongCount: 'WA' | 'PE'): Compare {
   };
 }
 
-function single(type: ValueType): Compare {
+function single(type: TokenType): Compare {
   return (output, answer, skippedBytes) => {
     const [expected] = tokensOf(answer);
     if (!expected || !type.isValid(expected.text)) return malformedAnswer(type);
@@ -77,17 +77,17 @@ function single(type: ValueType): Compare {
   };
 }
 
-function rejectValue(type: ValueType, token: TokenDifference, missing: 'WA' | 'PE'): Comparison {
+function rejectValue(type: TokenType, token: TokenDifference, missing: 'WA' | 'PE'): ComparisonResult {
   if (!type.isValid(token.expected)) return malformedAnswer(type);
   if (token.received === '') return { verdict: missing, reason: reasonFor(token), at: token.at };
   if (!type.isValid(token.received)) return malformedOutput(type, token.at);
   return { verdict: 'WA', reason: type.matches && describeDistance(token), at: token.at };
 }
 
-function malformedOutput(type: ValueType, at: TokenDifference['at']): Comparison {
+function malformedOutput(type: TokenType, at: TokenDifference['at']): ComparisonResult {
   return { verdict: 'PE', reason: `this is not ${type.noun}`, at };
 }
 
-function malformedAnswer(type: ValueType): Comparison {
+function malformedAnswer(type: TokenType): ComparisonResult {
   return { verdict: 'JE', reason: `the answer holds something that is not ${type.noun}` };
 }

@@ -1,14 +1,14 @@
 import type { Data } from '../../model/data.ts';
 import { countOf } from '../../model/units.ts';
 import { resumePoint } from './common-prefix.ts';
-import { ACCEPTED, type Comparison } from './comparison.ts';
-import { type Token, tokensOf } from './cursor.ts';
+import { ACCEPTED, type ComparisonResult } from './comparison.ts';
+import { type OutputToken, tokensOf } from './cursor.ts';
 import { integerOf } from './testlib-values.ts';
 
 interface Multiset {
   readonly count: number;
   readonly fingerprint: bigint;
-  readonly malformed?: Token;
+  readonly malformed?: OutputToken;
 }
 
 const INT64 = integerOf(64);
@@ -17,7 +17,7 @@ const PRIME = (1n << 127n) - 1n;
 const POINT = 0x5bd1_e995_9e37_79b9_7f4a_7c15_c2b2_ae35n;
 
 /** testlib's uncmp: the same integers in any order. */
-export function compareUnordered(output: Data, answer: Data, skippedBytes: number): Comparison {
+export function compareUnordered(output: Data, answer: Data, skippedBytes: number): ComparisonResult {
   if (resumePoint(output, answer) === undefined) return ACCEPTED;
   const expected = multisetOf(answer, 0);
   if (expected.malformed) {

@@ -4,9 +4,9 @@ import { briefly } from '../../platform/excerpt.ts';
 import {
   asCredit,
   badScore,
-  type Call,
   type CaseFiles,
   collectedText,
+  type ProgramCall,
   type ProgramProtocol,
   programFailure,
   type ScoreScale,
@@ -25,7 +25,7 @@ export const icpc: ProgramProtocol = {
 };
 
 /** The scratch folder serves as the feedback folder. */
-function call({ input, answer, args }: CaseFiles): Call {
+function call({ input, answer, args }: CaseFiles): ProgramCall {
   return { args: ['input', 'answer', './', ...args], files: { input, answer }, collect: FEEDBACK };
 }
 

@@ -8,7 +8,7 @@ import { briefly } from '../../platform/excerpt.ts';
 import type { RunRequest } from '../../runner/runner.ts';
 
 /** What a protocol adds to a program's command. */
-export interface Call extends Pick<RunRequest, 'stdin' | 'files' | 'collect'> {
+export interface ProgramCall extends Pick<RunRequest, 'stdin' | 'files' | 'collect'> {
   readonly args: readonly string[];
 }
 
@@ -27,8 +27,8 @@ export interface ScoreScale {
 
 /** How checkers, interactors and validators of one family are called and understood. */
 export interface ProgramProtocol {
-  checker(files: CaseFiles, output: Data): Call;
-  interactor(files: CaseFiles): Call;
+  checker(files: CaseFiles, output: Data): ProgramCall;
+  interactor(files: CaseFiles): ProgramCall;
   /** The file in which an interactor leaves something for the checker. */
   readonly interactorOutput?: string;
   readonly acceptingExitCodes: readonly [number] | readonly [number, number];

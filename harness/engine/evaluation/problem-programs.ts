@@ -1,5 +1,5 @@
 import { basename } from 'node:path';
-import type { Call } from '../../checkers/protocols/protocol.ts';
+import type { ProgramCall } from '../../checkers/protocols/protocol.ts';
 import type { Program } from '../../languages/program.ts';
 import type { Data } from '../../model/data.ts';
 import { BusyError, JudgeError } from '../../model/errors.ts';
@@ -41,7 +41,7 @@ export async function callKit(
 export async function runRequestFor(
   worker: Worker,
   { source }: ProblemProgram,
-  { args, ...streams }: Call,
+  { args, ...streams }: ProgramCall,
 ): Promise<RunRequest> {
   const command = (await builtProgram(worker, { source, role: 'problem' })).command(MEMORY_KIB);
   return {
@@ -59,7 +59,7 @@ function processLimits({ shared }: Worker): RunLimits {
 export async function runProblemProgram(
   worker: Worker,
   program: ProblemProgram,
-  call: Call,
+  call: ProgramCall,
 ): Promise<Execution> {
   const execution = await worker.runner.run(await runRequestFor(worker, program, call), worker.signal);
   worker.signal.throwIfAborted();

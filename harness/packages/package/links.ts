@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { Budget, type Listing, MAX_DEPTH, type RawEntry } from './listing.ts';
+import { type Listing, MAX_DEPTH, type RawEntry, SizeBudget } from './listing.ts';
 import type { Folder, PackageFile } from './tree.ts';
 
 /** An entry, and the folders from the root down to the one that holds it. */
@@ -13,7 +13,7 @@ const MAX_FLATTENED_BYTES = 255;
 
 /** Links are followed within the listing, never on disk, so none can lead out of it. */
 export function followLinks(root: Listing, name: string, path: string): Folder {
-  const budget = new Budget(path);
+  const budget = new SizeBudget(path);
 
   function expand(chain: readonly Listing[], open: readonly Listing[], name: string, path: string): Folder {
     const files: PackageFile[] = [];

@@ -22,7 +22,7 @@ export const MAX_DEPTH = 64;
 const IGNORED = ['.git', 'node_modules', '__MACOSX'];
 
 /** Counts files and bytes, and refuses to go past the limits. */
-export class Budget {
+export class SizeBudget {
   private files = 0;
   private bytes = 0;
   private readonly subject: string;
@@ -50,7 +50,7 @@ export function isIgnored(name: string): boolean {
 }
 
 /** Follows no link and opens no file. `folder` is a real path. `isWanted` chooses among the names directly in it. */
-export function readListing(folder: string, budget: Budget, isWanted = (_name: string) => true): Listing {
+export function readListing(folder: string, budget: SizeBudget, isWanted = (_name: string) => true): Listing {
   const entries = new Map<string, RawEntry>();
   for (const entry of readdirSync(folder, { withFileTypes: true })) {
     if (isIgnored(entry.name) || !isWanted(entry.name)) continue;

@@ -7,12 +7,12 @@ import { promisify } from 'node:util';
 import { crc32 } from 'node:zlib';
 import yauzl, { type Options, type Entry as ZipEntry, type ZipFile } from 'yauzl';
 import { codeOf, messageOf, UsageError } from '../../model/errors.ts';
-import { type Budget, isIgnored, type Listing, MAX_DEPTH, type RawEntry } from './listing.ts';
+import { isIgnored, type Listing, MAX_DEPTH, type RawEntry, type SizeBudget } from './listing.ts';
 
 export interface Unpacking {
   /** The caller makes and removes it. */
   readonly scratch: string;
-  readonly budget: Budget;
+  readonly budget: SizeBudget;
   readonly onProgress: (doneBytes: number, totalBytes: number) => void;
   readonly signal?: AbortSignal;
 }

@@ -8,7 +8,7 @@ import { chunksOf } from '../../platform/data.ts';
 import { isWithin } from '../../platform/paths.ts';
 import { renderProblemSettings } from '../../workspace/yaml/writing.ts';
 import type { Draft, DraftFile, DraftProgram } from '../draft.ts';
-import { Budget } from '../package/listing.ts';
+import { SizeBudget } from '../package/listing.ts';
 import { safePath, uniqueNamer } from './names.ts';
 import { settingsOf } from './settings.ts';
 import { statementOf } from './statement.ts';
@@ -48,7 +48,7 @@ export async function stageData(
     ]),
     ...(draft.statement?.files ?? []).map(({ path, data }) => ({ path: `statement/${path}`, data })),
   ];
-  new Budget(`The problem ${id}`).spend(
+  new SizeBudget(`The problem ${id}`).spend(
     files.length,
     files.reduce((sum, { data }) => sum + sizeOf(data), 0),
   );

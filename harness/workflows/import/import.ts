@@ -10,7 +10,7 @@ import { UsageError } from '../../model/errors.ts';
 import { MIB } from '../../model/units.ts';
 import type { Draft, FoundPackage } from '../../packages/draft.ts';
 import { findPackages } from '../../packages/find-packages.ts';
-import { Budget } from '../../packages/package/listing.ts';
+import { SizeBudget } from '../../packages/package/listing.ts';
 import { checkId, idFrom } from '../../workspace/problem-id.ts';
 import { requireWritableRoot } from '../../workspace/workspace.ts';
 import { openProject, type Project, type RunOptions } from '../session.ts';
@@ -78,7 +78,7 @@ function unpack(
     });
   return findPackages(resolve(workspace.cwd, path), shown, {
     scratch,
-    budget: new Budget(shown),
+    budget: new SizeBudget(shown),
     signal,
     onProgress,
   });

@@ -13,7 +13,7 @@ export const rulesSchema = z.record(
   z.object({ permitted: verdictList, required: verdictList, score }).partial().optional(),
 );
 
-export interface Labelling {
+export interface LabelRules {
   readonly rules: z.infer<typeof rulesSchema>;
   /** Zero for a problem that is not scored. */
   readonly fullScore: number;
@@ -61,7 +61,7 @@ export function expectationOf(
   folder: string,
   name: string,
   source: string,
-  labelling: Labelling,
+  labelling: LabelRules,
 ): Expectation | undefined {
   const label = folder.toLowerCase().replaceAll('-', '_');
   const rules = Object.entries(labelling.rules).flatMap(([glob, rule]) =>
@@ -89,7 +89,7 @@ export function expectationOf(
   return { verdicts, score: range && { min: range[0], max: range[1] } };
 }
 
-function byFolder(label: string, { fullScore }: Labelling): readonly string[] | undefined {
+function byFolder(label: string, { fullScore }: LabelRules): readonly string[] | undefined {
   if (label.startsWith('partial')) return fullScore > 0 ? undefined : REJECTIONS;
   return FOLDERS.find(([names]) => names.test(label))?.[1];
 }
