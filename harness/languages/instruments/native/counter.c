@@ -2,10 +2,12 @@
  * The record is a hash table that is mapped into memory, so it is whole however the run ends. Each of its slots is
  * two 64-bit numbers: a function's address as it is in the program's file, or 0, and how often it was called. */
 #define _GNU_SOURCE
+#include <errno.h>
 #include <fcntl.h>
 #include <link.h>
 #include <stdint.h>
 #include <stdlib.h>
+#include <string.h>
 #include <sys/mman.h>
 #include <sys/syscall.h>
 #include <unistd.h>
@@ -42,7 +44,9 @@ static int find_program(struct dl_phdr_info *program, size_t size, void *unused)
 }
 
 __attribute__((constructor)) static void start_counting(void) {
-  unsetenv("LD_PRELOAD");
+  /* The library is also loaded into a shell that starts the program, and into commands that the program starts. */
+  const char *program = getenv("JUDGE_PROGRAM");
+  if (!program || strcmp(program, program_invocation_name) != 0) return;
   dl_iterate_phdr(find_program, NULL);
   /* By number, because contest programs define their own `open`. */
   int record = syscall(SYS_openat, AT_FDCWD, getenv("JUDGE_RECORD"), O_RDWR | O_CREAT | O_CLOEXEC, 0600);

@@ -16,7 +16,10 @@ export function planPreloading(job: BuildJob, tool: string, flags: readonly stri
       flags,
       afterBuild: (folder) => buildLibrary(job, folder, basename(tool), machine),
       // LD_PRELOAD is split at spaces, which the folder's path may hold.
-      command: (argv, folder) => ({ argv, env: { LD_PRELOAD: LIBRARY, LD_LIBRARY_PATH: folder } }),
+      command: (argv, folder) => ({
+        argv,
+        env: { LD_PRELOAD: LIBRARY, LD_LIBRARY_PATH: folder, JUDGE_PROGRAM: argv[0] },
+      }),
     },
   );
 }

@@ -82,8 +82,9 @@ static int find_program(struct dl_phdr_info *program, size_t size, void *unused)
 }
 
 __attribute__((constructor)) static void start_sampling(void) {
-  /* A command that the program starts, such as system("pause"), is not sampled. */
-  unsetenv("LD_PRELOAD");
+  /* The library is also loaded into a shell that starts the program, and into commands that the program starts. */
+  const char *program = getenv("JUDGE_PROGRAM");
+  if (!program || strcmp(program, program_invocation_name) != 0) return;
   record = syscall(SYS_openat, AT_FDCWD, getenv("JUDGE_RECORD"), O_WRONLY | O_CREAT | O_APPEND | O_CLOEXEC, 0600);
   dl_iterate_phdr(find_program, NULL);
   /* The unwinder sets itself up on its first use, which is not safe in a signal handler. */
