@@ -88,12 +88,12 @@ function diffLines({ paint, columns }: Screen, { file, line, before, after }: Mu
   ];
 }
 
-function totalsOf({ mutants: { total, killed, survivors }, timeLimit }: StrengthReport): string[] {
+function totalsOf({ mutants: { total, killed, timedOut, survivors }, timeLimit }: StrengthReport): string[] {
   const equivalent = survivors.filter(({ status }) => status === 'perhaps-equivalent').length;
   const fixed = survivors.filter(({ killedBy }) => killedBy).length;
   const alive = survivors.length - equivalent - fixed;
   const counts = [
-    `${killed} killed`,
+    `${killed} killed${timedOut > 0 ? ` (${timedOut} by their time)` : ''}`,
     fixed > 0 && `${fixed} more by the new cases`,
     alive > 0 && `${alive} alive`,
     equivalent > 0 && `${equivalent} perhaps equivalent`,

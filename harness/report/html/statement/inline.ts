@@ -17,9 +17,12 @@ const HARMLESS_TAG = /^<\/?(sub|sup|b|i|u|em|strong|code|var|br)\s*\/?>$/i;
 const WEB_ADDRESS = /^(https?:\/\/|mailto:)/i;
 
 export function inlineHtml(sources: StatementSources, tokens: readonly Token[]): Content {
-  return tokens.map((token) =>
-    token.type === 'formula' ? formulaHtml(sources, token) : spanHtml(sources, token as MarkedToken),
-  );
+  return tokens.map((token, place) => {
+    if (token.type === 'formula') return formulaHtml(sources, token);
+    // Stars in the middle of a word are a product, as in 2*n*m.
+    const isProduct = token.type === 'em' && /[a-z\d)]$/i.test(tokens[place - 1]?.raw ?? '');
+    return isProduct ? proseHtml(token.raw) : spanHtml(sources, token as MarkedToken);
+  });
 }
 
 /** In prose an odd space is only layout, and is not pointed out. */

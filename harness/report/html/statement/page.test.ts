@@ -6,7 +6,7 @@ import { judgeIn } from '../../../testing/launcher.ts';
 
 const STATEMENT = `# Pairs
 
-Keep a vector<int> of $a_i \\le 10^9$, for $5 and $6. <script>alert(1)</script> H<sub>2</sub>O
+Keep a vector<int> of $a_i \\le 10^9$, for $5 and $6 or 2*n*m. <script>alert(1)</script> H<sub>2</sub>O
 [a link](javascript:alert(2)) <b onclick="alert(3)">bold</b> $\\href{javascript:alert(4)}{x}$ $\\text{<i>}$
 
 $$\\sum_{i=1}^n \\frac{1}{i}$$
@@ -46,7 +46,7 @@ test('show --html writes one page, with formulas as MathML and all else as text'
   expect(page).toMatch(/<math>.*<msub><mi>a<\/mi><mi>i<\/mi><\/msub><mo>≤<\/mo>/);
   expect(page).toMatch(/<math display="block".*<mfrac>/);
   expect(page).toContain('vector&lt;int&gt;');
-  expect(page).toContain('for $5 and $6');
+  expect(page).toContain('for $5 and $6 or 2*n*m');
   expect(page).toContain('H<sub>2</sub>O');
   expect(page).not.toMatch(/<script|<i>|<[^>]*(onclick|javascript:)/);
   expect(page.match(/src="[^"]*"/g)).toEqual([`src="data:image/png;base64,${btoa('own')}"`]);

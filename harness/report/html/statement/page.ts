@@ -27,7 +27,7 @@ tbody td { overflow-wrap: normal; }
 .sample figure { display: flex; flex: 1 1 auto; flex-direction: column; min-width: 30%; max-width: 100%; margin: 0; padding: 0; }
 .sample figcaption { margin: 0; color: var(--soft); font-size: .8rem; text-transform: capitalize; }
 .sample pre { flex: 1; border: 1px solid var(--line); }
-math { font-family: 'Cambria Math', 'STIX Two Math', 'Noto Sans Math', math; overflow-wrap: normal; }
+math { font-family: 'Cambria Math', 'STIX Two Math', 'Latin Modern Math', 'Noto Sans Math', 'DejaVu Math TeX Gyre', math; overflow-wrap: normal; }
 math[display='block'] { margin: .6rem 0; }
 mtd.tml-left { text-align: -webkit-left; }
 mtd.tml-right { text-align: -webkit-right; }

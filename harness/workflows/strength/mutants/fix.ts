@@ -1,8 +1,10 @@
+import { basename } from 'node:path';
 import type { StrengthReport } from '../../../contracts/strength-report.ts';
 import { type Engine, engineFor } from '../../../engine/engine.ts';
+import { UsageError } from '../../../model/errors.ts';
 import type { Case } from '../../../model/problem.ts';
 import { countOf } from '../../../model/units.ts';
-import { saveCase } from '../../../workspace/case-store.ts';
+import { type SavedCase, saveCase } from '../../../workspace/case-store.ts';
 import { groupsOfSaved } from '../../add/group.ts';
 import type { InputSource } from '../../stress/input-source.ts';
 import { shrink } from '../../stress/shrink/shrink.ts';
@@ -31,23 +33,43 @@ export async function saveKillers(
   suspects: readonly Suspect[],
   format: InputSource['format'],
 ): Promise<Fixes> {
-  const { engine, project } = context;
   const killedBy = new Map<Suspect, string>();
   const savedCases = [];
-  for (const { input, answer, killed } of withoutRedundant(await candidatesFor(engine, suspects, format))) {
-    const { solution, line, before, after } = killed[0].mutant.diff;
-    const comment = `Kills ${countOf(killed.length, 'mutant')}. In line ${line} of ${solution}, one turns\n  ${before}\ninto\n  ${after}`;
-    const { name, savedTo } = await saveCase(project.workspace, engine.problem, {
+  for (const candidate of withoutRedundant(await candidatesFor(context.engine, suspects, format))) {
+    const saved = await save(context, candidate);
+    if (!saved) break;
+    savedCases.push({ name: saved.name, savedTo: saved.savedTo, kills: candidate.killed.length });
+    for (const suspect of candidate.killed) killedBy.set(suspect, saved.name);
+  }
+  return { savedCases, killedBy };
+}
+
+/** Where no group has constraints that would place the case, it joins the last, which by custom takes any input. */
+async function save(
+  { engine, project, notice }: StrengthContext,
+  { input, answer, killed }: Candidate,
+): Promise<SavedCase | undefined> {
+  const { problem } = engine;
+  const group = problem.groups.some(({ description }) => description)
+    ? undefined
+    : problem.groups.at(-1)?.name;
+  const { file, line, before, after } = killed[0].mutant.diff;
+  const comment = `Kills ${countOf(killed.length, 'mutant')}, as in line ${line} of ${basename(file)}:\n- ${before}\n+ ${after}`;
+  try {
+    const saved = await saveCase(project.workspace, problem, {
       file: 'strength',
       input,
       answer,
       comment,
+      group,
     });
-    groupsOfSaved(project, engine, name);
-    savedCases.push({ name, savedTo, kills: killed.length });
-    for (const suspect of killed) killedBy.set(suspect, name);
+    groupsOfSaved(project, engine, saved.name);
+    return saved;
+  } catch (error) {
+    if (!(error instanceof UsageError)) throw error;
+    notice(`The cases that kill mutants are not saved. ${error.message}`);
+    return undefined;
   }
-  return { savedCases, killedBy };
 }
 
 /** The mutant that stress took longest to expose goes first, since its input is likeliest to kill others too. */
