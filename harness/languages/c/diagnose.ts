@@ -11,7 +11,7 @@ const SANITIZER_REPORT = /^(?:={20,}|AddressSanitizer:DEADLYSIGNAL|.*: runtime e
 const SANITIZER_NOISE =
   /^(?:Shadow bytes around[\s\S]*|={20,}|HINT: .*|.*longjmp and C\+\+ exceptions.*|SUMMARY: .*|==\d+==ABORTING|AddressSanitizer(?::DEADLYSIGNAL| can not provide).*| +This frame has .*| +\[\d+, \d+\) (?!.*<==).*)$/gm;
 const ADDRESSES =
-  /^==\d+==| on address 0x\w+ at pc .*| at 0x\w+ thread T\d+|(?<=#\d+) 0x\w+|(?:Address )?0x\w+ (?=is located)| ?[[(]0x[\w,]+\)/gm;
+  /^==\d+==| on address 0x\w+ at pc .*| at 0x\w+ thread T\d+|(?<=#\d+) 0x\w+| ?[[(]0x[\w,]+\)/gm;
 const SHOWN_FRAMES = 4;
 
 /** Each gives the words for an error that the runtime or a sanitizer reported. */
@@ -70,6 +70,7 @@ export function readableC(stage: StagedSources, stderr: string): string {
       .replace(/(?:^ +#\d+ .*\n)+/gm, ownFrames)
       .replace(SANITIZER_NOISE, '')
       .replace(ADDRESSES, '')
+      .replace(/(?:Address )?0x\w+ (?=is located)/g, 'The address ')
       .replace(/\n\s*\n/g, '\n')
       .replace(/^\n/, ''),
   );

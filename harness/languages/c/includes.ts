@@ -2,6 +2,7 @@ import { isAbsolute, join, resolve } from 'node:path';
 import type { LanguageSettings } from '../../model/language-settings.ts';
 import { isWithin } from '../../platform/paths.ts';
 import { foldersInVariable, type SourceRules } from '../sources/links.ts';
+import { isFile } from '../sources/listing.ts';
 
 /** A macro may hold the name for a later `#include MACRO`. A string with no header's extension is rarely one. */
 const INCLUDE =
@@ -17,12 +18,15 @@ export const C_SOURCES: SourceRules = {
   extensions: ['.h', '.hh', '.hpp', '.hxx', '.h++', '.inc', '.inl', '.ipp', '.tcc', '.tpp', '.c'],
   keepsBytes: true,
   searchFolders: (language) => headerFolders(language).filter((folder) => !isReadInPlace(folder, language)),
-  links: (text, { searchFolders }) =>
-    [...text.matchAll(INCLUDE)].map(([, quoted, angled]) => {
+  links(text, { path, main, searchFolders, language }) {
+    const forced = path === main ? joinedFlags(language).filter((flag) => flag.startsWith('-include')) : [];
+    const lines = forced.map((flag) => `#include "${flag.slice('-include'.length)}"\n`);
+    return [...(lines.join('') + text).matchAll(INCLUDE)].map(([, quoted, angled]) => {
       const written = quoted ?? angled;
       const searched = searchFolders.map((folder) => join(folder, written));
       return { written, candidates: quoted || isAbsolute(written) ? [written, ...searched] : searched };
-    }),
+    });
+  },
 };
 
 /** The user's flags, less those that name a folder whose headers are staged. */
@@ -46,12 +50,15 @@ function headerFolders(language: Settings): string[] {
   );
 }
 
-/** `-I lib` becomes `-Ilib`. */
-function joinedFlags({ flags = [] }: Settings): string[] {
-  const takesNext = (index: number): boolean => FOLDER_OPTION.exec(flags[index] ?? '')?.[2] === '';
+/** `-I lib` becomes `-Ilib`. A file for `-include` that lies by judge.yaml gets its full path. */
+function joinedFlags({ flags = [], baseFolder = '' }: LanguageSettings): string[] {
+  const takesNext = (flag = ''): boolean => flag === '-include' || FOLDER_OPTION.exec(flag)?.[2] === '';
   return flags.flatMap((flag, index) => {
-    if (takesNext(index - 1)) return [];
-    return takesNext(index) ? flag + (flags[index + 1] ?? '') : flag;
+    if (takesNext(flags[index - 1])) return [];
+    if (!takesNext(flag)) return flag;
+    const value = flags[index + 1] ?? '';
+    const path = resolve(baseFolder, value);
+    return flag + (flag === '-include' && isFile(path) ? path : value);
   });
 }
 

@@ -23,7 +23,7 @@ export interface Precompiled {
 
 /**
  * Reading bits/stdc++.h is most of a build, so it is precompiled. Lines above it may change what it means. They
- * get a header of their own, with themselves in it, once a second build has had them: see `notePreamble`.
+ * get a header of their own, with themselves in it, once a file is built with them a second time: see `notePreamble`.
  */
 export async function precompiledHeader(
   job: BuildJob,
@@ -31,7 +31,11 @@ export async function precompiledHeader(
 ): Promise<Precompiled | undefined> {
   const preamble = usablePreamble(job, files);
   if (!preamble) return undefined;
-  if (preamble.directives.length > 0 && findCached('preambles', keyOf(job, preamble.text))) {
+  const key = keyOf(job, preamble.text);
+  if (
+    preamble.directives.length > 0 &&
+    (findCached('headers', key) ?? findCached('preambles', sightingOf(job, key)))
+  ) {
     const folder = await headerFolder(job, preamble.text);
     const flags = folder && (isClang(job) ? clangFlags(folder) : ['-include', join(folder, HEADER)]);
     return flags ? { folder, flags, main: Buffer.from(preamble.rest, 'latin1') } : undefined;
@@ -49,7 +53,12 @@ export async function precompiledHeader(
 /** Records that this preamble made a build read the real header. */
 export async function notePreamble(job: BuildJob, files: ReadonlyMap<string, Buffer>): Promise<void> {
   const preamble = job.role === 'solution' && usablePreamble(job, files);
-  if (preamble) await cached('preambles', keyOf(job, preamble.text), () => {});
+  if (preamble) await cached('preambles', sightingOf(job, keyOf(job, preamble.text)), () => {});
+}
+
+/** By path, so that a class's submissions, which are each built once, make no headers. */
+function sightingOf({ source }: BuildJob, key: string): string {
+  return cacheKey(source.path, key);
 }
 
 function usablePreamble(job: BuildJob, files: ReadonlyMap<string, Buffer>): Preamble | undefined {

@@ -1,15 +1,18 @@
 import { describe, expect, it, vi } from 'vitest';
+import { folderWith, writeFiles } from '../../testing/folders.ts';
 import { lacks } from '../../testing/tools.ts';
 import { workbench } from '../fixtures/bench.ts';
 
-const { build, run } = workbench();
+const { build, buildIn, run } = workbench();
 
 /** Builds three edits of a source, as a user would. Gives their outputs, and what was precompiled for each. */
 async function edits(text, cpp) {
+  const root = folderWith();
   const results = [];
   for (const edit of [1, 2, 3]) {
     const onPrecompile = vi.fn();
-    const built = await build({ 'a.cpp': `// Edit ${edit}\n${text}` }, { settings: { cpp }, onPrecompile });
+    writeFiles(root, { 'a.cpp': `// Edit ${edit}\n${text}` });
+    const built = await buildIn(root, 'a.cpp', { settings: { cpp }, onPrecompile });
     results.push({ output: (await run(built)).output, precompiled: onPrecompile.mock.calls.length });
   }
   return results;

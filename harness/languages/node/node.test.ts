@@ -1,6 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
+import { execa } from 'execa';
 import { describe, expect, it } from 'vitest';
+import { folderWith } from '../../testing/folders.ts';
+import { JUDGE } from '../../testing/launcher.ts';
 import { workbench } from '../fixtures/bench.ts';
 
 const { build, run } = workbench();
@@ -120,6 +123,26 @@ describe('memory', () => {
   it('calls a runaway recursion a stack overflow', async () => {
     const { diagnosis } = await run(await program(), 'runaway', 128);
     expect(diagnosis).toEqual({ cause: 'stack-overflow', message: 'stack overflow at a.ts:1' });
+  });
+
+  it('stays within a stack that the system caps, as macOS does', async () => {
+    const cwd = folderWith({
+      't/1.in': '',
+      't/1.out': '1',
+      'a.js': 'const f = (n) => n && f(n - 1) + 1;\nf(1e8)',
+    });
+    const capped = [
+      '-c',
+      'ulimit -s 16384 && exec "$@"',
+      'sh',
+      process.execPath,
+      JUDGE,
+      './t',
+      'a.js',
+      '--json',
+    ];
+    const { stdout } = await execa('sh', capped, { cwd, reject: false });
+    expect(JSON.parse(stdout).solutions[0].cases[0].message).toBe('stack overflow at a.js:1');
   });
 
   it.each(['growth', 'huge', 'buffer'])('runs out with %s', async (mode) => {

@@ -28,6 +28,12 @@ describe.skipIf(lacks('gcc'))('headers of a library', () => {
     expect(built.program.inputs).toContain(join(root, 'lib/six.def'));
   });
 
+  it.each(['six.def', 'lib/six.def'])('may be forced in by -include %s', async (name) => {
+    const root = folderWith({ ...LIBRARY, 'round/a.c': 'int main() { return CODE; }' });
+    const settings = { c: { flags: ['-Ilib', '-include', name], baseFolder: root } };
+    expect((await run(await buildIn(root, 'round/a.c', { settings }))).exitCode).toBe(6);
+  });
+
   it('are named by their real path in an error', async () => {
     const library = folderWith({ 'broken.h': '\nint x = y;' });
     const { message } = await build({ 'a.c': '#include <broken.h>' }, { libraries: [library] });

@@ -18,6 +18,7 @@ export interface LinkContext {
   readonly main: string;
   /** Where a name that is not relative is looked for, as by `#include <…>`. */
   readonly searchFolders: readonly string[];
+  readonly language: LanguageSettings;
 }
 
 export interface SourceRules {

@@ -6,7 +6,7 @@ import { isWithin } from '../../platform/paths.ts';
 /** Says why the file at a real path is hidden from a source, and what would allow it. Undefined if it is not. */
 export type Reach = (realPath: string) => string | undefined;
 
-const CASE_EXTENSIONS = ['.in', '.out', '.ans', '.a', '.sol', '.yaml', '.yml', '.prob'];
+const CASE_EXTENSION = /\.(in|input|ou|out|output|ans|answer|a|sol|res|ok|exp|expected|[io]|ya?ml|prob)\d*$/i;
 /** Such as `output1.txt` and `answers/01`. */
 const CASE_WORD = /(?<![a-z])(in|out|ans|sol|input|output|answer|expected)s?(?![a-z])/i;
 
@@ -28,11 +28,9 @@ export function closedReason({ closedFolders }: Source, home: string, path: stri
 }
 
 function looksLikeCase(path: string): boolean {
-  if (hasExtension(CASE_EXTENSIONS, path)) return true;
   const name = basename(path);
-  return (
-    hasExtension(['', '.txt'], name) && /\d/.test(name) && CASE_WORD.test(join(basename(dirname(path)), name))
-  );
+  const isNumberedText = /^(\.(txt|dat|\d+))?$/i.test(extname(name)) && /\d/.test(name);
+  return CASE_EXTENSION.test(name) || (isNumberedText && CASE_WORD.test(join(basename(dirname(path)), name)));
 }
 
 export function hasExtension(extensions: readonly string[], path: string): boolean {

@@ -37,6 +37,7 @@ export function stageSource(
   const found = gather(starts, {
     rules,
     reach,
+    language,
     searchFolders,
     main: join(home, entry ?? own[0] ?? names[0]),
   });
