@@ -6,7 +6,7 @@ import { EXECUTABLE, supportFile } from '../support.ts';
 import { compileFlags, defaultStandard, errorLimit, isCpp, searchFlags } from './flags.ts';
 import { linking } from './linking.ts';
 import { notePreamble, PREAMBLE_NAME, type Precompiled, precompiledHeader } from './precompiled-header.ts';
-import { firstError, otherStandards, standardName } from './standards.ts';
+import { firstError, otherStandards, quickerStandard, standardName } from './standards.ts';
 import { withStandardFormats } from './windows-formats.ts';
 
 /** One way to call the compiler. */
@@ -48,7 +48,9 @@ async function compileQuickly(job: BuildJob, folder: string, call: CompilerTry):
   // An instrument's flags would need a header of their own, which costs more than the few builds that it saves.
   const mayPrecompile = isCpp(job) && !job.instrument;
   const header = mayPrecompile ? await precompiledHeader(job, call.files) : undefined;
-  const { errors, output } = await attempt(job, folder, { ...call, header });
+  const standard = mayPrecompile && !header ? quickerStandard(job) : undefined;
+  const quick = standard && (await attempt(job, folder, { ...call, standard }));
+  const { errors, output } = quick && !quick.errors ? quick : await attempt(job, folder, { ...call, header });
   if (mayPrecompile && (!header || output.includes('[-Winvalid-pch]'))) await notePreamble(job, call.files);
   // clang refuses a header that no longer fits, as after an update of the library, where GCC passes it over.
   const isStale = header && /error: .*(precompiled|\bPCH\b)/.test(errors);

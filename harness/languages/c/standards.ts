@@ -22,13 +22,27 @@ export async function otherStandards(
   errorsUnder: (standard: string) => Promise<string>,
 ): Promise<string[]> {
   const error = firstError(errors);
-  if (!error || job.rules || userFlags(job).some((flag) => /^(--?std=|-ansi$)/.test(flag))) return [];
+  if (!error || isStandardFixed(job)) return [];
   if (!isCpp(job)) return OTHER_C;
   // An error that both C++11 and the default standard have is in every standard between them.
   const older = (await errorsUnder('gnu++11')).includes(error) ? ['gnu++98'] : OLDER_CPP;
   // The newest headers are the slowest to read, so we ask only where the error is about the standard or its library.
   const newer = /\bstd\b|\+\+2[3b]/.test(errors) ? [NEWER_CPP] : [];
   return [...older, ...newer].filter((standard) => standard !== defaultStandard(job));
+}
+
+/**
+ * With no precompiled header, bits/stdc++.h takes almost half as long again in C++20 as in C++17, which plain g++
+ * uses. So that is tried first, unless the source asks which standard it has.
+ */
+export function quickerStandard(job: BuildJob): string | undefined {
+  if (defaultStandard(job) !== 'gnu++2a' || isStandardFixed(job)) return undefined;
+  const text = [...job.stage.files.values()].join('\n');
+  return text.includes('bits/stdc++.h') && !/__cplusplus|__cpp_/.test(text) ? OLDER_CPP[0] : undefined;
+}
+
+function isStandardFixed(job: BuildJob): boolean {
+  return job.rules !== undefined || userFlags(job).some((flag) => /^(--?std=|-ansi$)/.test(flag));
 }
 
 /** `gnu++2a` is C++20. */

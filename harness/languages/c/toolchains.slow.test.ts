@@ -51,6 +51,14 @@ describe.skipIf(lacks('g++'))('lines above bits/stdc++.h', () => {
     expect(results.slice(1)).toEqual(Array(2).fill({ output: '42', precompiled: 0 }));
   });
 
+  it('leave C++20 open to a first build, which has no precompiled header', async () => {
+    const text =
+      '#pragma GCC optimize(2)\n#include <bits/stdc++.h>\nint main() { return std::popcount(7u); }';
+    const built = await build({ 'a.cpp': text });
+    expect((await run(built)).exitCode).toBe(3);
+    expect(built.program.notes).toEqual([]);
+  });
+
   it('are not precompiled again after a failure', async () => {
     // The header is made apart from the source, where this condition does not hold.
     const text =
