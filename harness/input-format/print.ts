@@ -8,6 +8,11 @@ const MINUS = 45;
 const MAX_INT32 = 2 ** 31 - 1;
 
 const encoder = new TextEncoder();
+const POWERS_OF_TEN = Int32Array.from({ length: 10 }, (_, exponent) => Number(`1e${exponent}`));
+/** "00", "01" and so on to "99". */
+const DIGIT_PAIRS = encoder.encode(
+  Array.from({ length: 100 }, (_, pair) => `${pair}`.padStart(2, '0')).join(''),
+);
 
 /** The text of an input, with one space between values. */
 export function printInput(root: Table): Uint8Array {
@@ -18,7 +23,11 @@ export function printInput(root: Table): Uint8Array {
 
 function printTable(table: Table, output: Output): void {
   const { loop, rowCount } = table;
-  for (let row = 0; row < rowCount; row++) printSteps(loop.body, table, row, output);
+  const [first] = loop.body;
+  if (loop.isArray && first.kind === 'value') {
+    const column = table.columns[first.variable.id] as Value[];
+    for (let row = 0; row < rowCount; row++) printValue(column[row], first.variable, output);
+  } else for (let row = 0; row < rowCount; row++) printSteps(loop.body, table, row, output);
   printSentinel(loop, output);
 }
 
@@ -74,14 +83,19 @@ class Output {
     const bytes = this.#bytes;
     if (value < 0) bytes[this.#length++] = MINUS;
     let rest = Math.abs(value) | 0;
-    let at = this.#length + 1;
-    for (let limit = 10; limit <= rest; limit *= 10) at++;
+    let digits = rest < 100_000 ? 1 : 6;
+    while (digits < 10 && rest >= POWERS_OF_TEN[digits]) digits++;
+    const start = this.#length;
+    let at = start + digits;
     this.#length = at;
-    do {
-      const quotient = (rest / 10) | 0;
-      bytes[--at] = ZERO + rest - 10 * quotient;
+    for (; rest >= 10; at -= 2) {
+      const quotient = (rest / 100) | 0;
+      const pair = 2 * (rest - Math.imul(quotient, 100));
+      bytes[at - 2] = DIGIT_PAIRS[pair];
+      bytes[at - 1] = DIGIT_PAIRS[pair + 1];
       rest = quotient;
-    } while (rest > 0);
+    }
+    if (at > start) bytes[start] = ZERO + rest;
   }
 
   endLine(): void {

@@ -1,6 +1,7 @@
 import { floor, type Numeric } from '../arithmetic.ts';
 import { emptyScope, evaluator, type Scope, tester, totalResetter, totalUpdaters } from '../evaluate.ts';
 import type { Choice, Loop, Step, Value, Variable } from '../format.ts';
+import { isFixedFor } from '../plan/lists.ts';
 import type { GenerationPlan } from '../plan/plan.ts';
 import { emptyTable, type Table } from '../table.ts';
 import { variablesIn } from '../terms.ts';
@@ -86,7 +87,8 @@ function tableBuilder(loop: Loop, site: Site): (wishes: Wishes, rowCount: number
   const body = bodyBuilder(loop.body, site);
   const resetTotals = totalResetter(plan.format, loop, scope);
   const distinct = plan.format.properties.filter(
-    (one) => one.kind === 'distinct' && one.variables[0].loop === loop,
+    (one) =>
+      one.kind === 'distinct' && one.variables[0].loop === loop && !isDistinctByDesign(one.variables, plan),
   );
   const buildRow: RowAction = (run, row) => {
     scope.values[loop.index.id] = loop.firstIndex + row;
@@ -108,6 +110,23 @@ function tableBuilder(loop: Loop, site: Site): (wishes: Wishes, rowCount: number
     wishes.finishTable?.(table);
     return table;
   };
+}
+
+/** A lone list of whole numbers in a fixed range is wished for without repeats, and no wish is ever moved. */
+function isDistinctByDesign(
+  [variable, another]: readonly Variable[],
+  { domains, dimensions }: GenerationPlan,
+): boolean {
+  const { lower, upper, tests } = domains[variable.id];
+  const isPlain =
+    variable.type.kind === 'integer' && !variable.type.choices && !dimensions.includes(variable);
+  return (
+    !another &&
+    isPlain &&
+    variable.loop.body.length <= 2 &&
+    tests.length === 0 &&
+    [...lower, ...upper].every((bound) => isFixedFor(variable.loop, bound))
+  );
 }
 
 /** Builds a row again, from other wishes, for as long as it repeats an earlier one. */

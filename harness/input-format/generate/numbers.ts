@@ -106,12 +106,19 @@ export function between(random: Random, low: Numeric, high: Numeric): Numeric {
     return low + below(random, high - low + 1);
   if (high <= low) return low;
   const count = BigInt(high) - BigInt(low) + 1n;
-  let digits = '0x';
-  for (let bits = bitLength(count) + 16; bits > 0; bits -= 48)
-    digits += below(random, 2 ** 48)
-      .toString(16)
-      .padStart(12, '0');
-  return normalized(BigInt(low) + (BigInt(digits) % count));
+  return normalized(
+    BigInt(low) +
+      (randomWords(random, count < TWO_TO_80 ? 2 : Math.ceil((bitLength(count) + 16) / 48)) % count),
+  );
+}
+
+const TWO_TO_80 = 2n ** 80n;
+
+/** A number of so many words of 48 bits. Joining halves keeps a number of a million digits quick. */
+function randomWords(random: Random, count: number): bigint {
+  if (count === 1) return BigInt(below(random, 2 ** 48));
+  const half = count >> 1;
+  return (randomWords(random, count - half) << BigInt(48 * half)) | randomWords(random, half);
 }
 
 function bitLength(value: Numeric): number {

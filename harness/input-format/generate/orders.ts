@@ -38,7 +38,9 @@ export const ORDERS = {
 export type OrderName = keyof typeof ORDERS;
 
 export function ranks(count: number): Int32Array {
-  return new Int32Array(count).map((_, place) => place);
+  const order = new Int32Array(count);
+  for (let place = 0; place < count; place++) order[place] = place;
+  return order;
 }
 
 function swap(order: Int32Array, one: number, other: number): void {

@@ -24,7 +24,10 @@ export function checkGraph(graph: Graph, columns: Columns, vertexCount: number):
   ) as number[][];
   const edge = (row: number): string => `the edge ${from[row]} ${to[row]}`;
   if (graph.trait === 'simple') {
-    const ends = [Math.min, Math.max].map((pick) => from.map((u, row) => pick(Number(u), Number(to[row]))));
+    const ends = [
+      from.map((u, row) => (u < to[row] ? u : to[row])),
+      from.map((u, row) => (u < to[row] ? to[row] : u)),
+    ];
     const row = firstRepeat(tupleKeys(ends));
     return row === undefined ? undefined : { row, fact: `${edge(row)} comes a second time` };
   }
@@ -66,17 +69,27 @@ function tupleKeys(columns: Columns): Value[] {
   ) as Value[];
 }
 
-/** Sorting tells whether there is a repeat with far less time and memory than a set of a million values takes. */
+/** Which row is the first to repeat an earlier one. A set of a million values is slow, so numbers get a filter. */
 function firstRepeat(keys: readonly Value[]): number | undefined {
-  let suspects: Set<Value> | undefined;
-  if (keys.length > 1000 && keys.every((key) => typeof key === 'number')) {
-    const sorted = new Float64Array(keys as number[]).sort();
-    suspects = new Set(sorted.filter((key, at) => key === sorted[at + 1]));
-    if (suspects.size === 0) return undefined;
-  }
+  const suspects =
+    keys.length > 1000 && keys.every((key) => typeof key === 'number')
+      ? mayRepeat(keys as number[])
+      : undefined;
   const seen = new Set<Value>();
-  const row = keys.findIndex((key) => (suspects?.has(key) ?? true) && seen.size === seen.add(key).size);
+  const row = keys.findIndex(
+    (key) => (suspects?.(key as number) ?? true) && seen.size === seen.add(key).size,
+  );
   return row < 0 ? undefined : row;
+}
+
+/** Counts the keys in each bucket of a hash table. One that is alone in its bucket is no repeat. */
+function mayRepeat(keys: readonly number[]): (key: number) => boolean {
+  const shift = Math.clz32(keys.length) - 3;
+  const bucketOf = (key: number): number =>
+    Math.imul((key | 0) ^ Math.imul(key / 2 ** 32, 0x85ebca6b), 0x9e3779b1) >>> Math.max(4, shift);
+  const counts = new Uint8ClampedArray(2 ** (32 - Math.max(4, shift)));
+  for (const key of keys) counts[bucketOf(key)]++;
+  return (key) => counts[bucketOf(key)] > 1;
 }
 
 /** Peels off vertices with no edge into them. Walking backwards from any that is left must come round in a cycle. */

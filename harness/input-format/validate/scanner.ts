@@ -6,6 +6,7 @@ const TAB = 9;
 const CR = 13;
 const MINUS = 45;
 const ZERO = 48;
+const INT32_DIGITS = 9;
 const SAFE_DIGITS = 15;
 const MAX_SHOWN_BYTES = 200;
 
@@ -24,6 +25,27 @@ export class Scanner {
 
   /** Written with no plus sign and no leading zero. Undefined if the word is anything else. */
   integer(name: string): Numeric | undefined {
+    // Nearly every value is one space and up to nine digits, which need only 32-bit arithmetic.
+    const { bytes } = this;
+    const start = bytes[this.#offset] === SPACE ? this.#offset + 1 : this.#offset;
+    const limit = Math.min(start + INT32_DIGITS, bytes.length - 1);
+    let at = start;
+    let value = 0;
+    for (; at < limit && (bytes[at] - ZERO) >>> 0 <= 9; at++)
+      value = (Math.imul(value, 10) + bytes[at] - ZERO) | 0;
+    if (
+      at === start ||
+      (bytes[at] !== SPACE && bytes[at] !== LF) ||
+      (bytes[start] === ZERO && at > start + 1)
+    )
+      return this.#anyInteger(name);
+    this.#isLineUntouched = false;
+    this.wordStart = start;
+    this.#offset = at;
+    return value;
+  }
+
+  #anyInteger(name: string): Numeric | undefined {
     const { bytes } = this;
     const start = this.#startWord(name);
     const firstDigit = bytes[start] === MINUS ? start + 1 : start;
@@ -150,7 +172,7 @@ export class Scanner {
   #text(start: number, end: number): string {
     let text = '';
     let at = start;
-    if (end - start <= 12)
+    if (end - start <= 20)
       for (; at < end && this.bytes[at] < 128; at++) text += String.fromCharCode(this.bytes[at]);
     return at === end ? text : decoder.decode(this.bytes.subarray(start, end));
   }
