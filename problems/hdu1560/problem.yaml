@@ -6,6 +6,14 @@ order: 9
 timeLimit: 5s
 memoryLimit: 128MiB
 sizes: { min: 1, max: 40, stressMax: 30 }
-subcases:
-  framing: count
-  inputLines: 1 + $1
+format: |
+  t
+  repeat t:
+    n
+    repeat n:
+      strand
+constraints:
+  - 1 <= t <= 100
+  - 1 <= n <= 8
+  - strand in [ACGT]
+  - 1 <= len(strand) <= 5

@@ -7,5 +7,9 @@ timeLimit: 1s
 memoryLimit: 128MiB
 checker: checker.ts
 sizes: { min: 1, max: 100 }
-subcases:
-  framing: sentinel
+format: |
+  repeat t until 0:
+    n
+constraints:
+  - 1 <= t <= 1000
+  - 1 <= n <= 100

@@ -6,5 +6,9 @@ order: 5
 timeLimit: 5s
 memoryLimit: 128MiB
 sizes: { min: 1, max: 1000 }
-subcases:
-  framing: sentinel
+format: |
+  repeat t until 0:
+    n
+constraints:
+  - 1 <= t <= 1000
+  - 1 <= n <= 1000

@@ -6,6 +6,12 @@ order: 8
 timeLimit: 15s
 memoryLimit: 256MiB
 sizes: { min: 1, max: 15, stressMax: 12 }
-subcases:
-  framing: count
-  inputLines: 2
+format: |
+  t
+  repeat t:
+    n
+    book[n]
+constraints:
+  - 1 <= t <= 100
+  - 1 <= n <= 15
+  - permutation(book)

@@ -8,6 +8,7 @@ import { MIB } from '../../model/units.ts';
 import { readAll } from '../../platform/data.ts';
 import type { Evaluation, Job } from '../pool.ts';
 import type { JudgingContext } from './context.ts';
+import { fittedToAnswer } from './subcases/unknown-output.ts';
 
 /** The input, and after WA the output and the answer too. */
 type Texts = readonly [input: string, ...outputs: string[]];
@@ -55,10 +56,21 @@ function textsOf({ verdict, input, output, answer, dialogue }: Evaluation): Text
 }
 
 /** `subcase` counts from 1. An output that stops short within it gives what it has. */
-function subcaseOf([input, ...outputs]: Texts, layout: SubcaseLayout, subcase?: number): Texts | undefined {
-  const inputs = divideIntoSubcases(input, layout);
-  if (!inputs || subcase === undefined) return undefined;
+function subcaseOf(whole: Texts, stated: SubcaseLayout, subcase?: number): Texts | undefined {
+  const [input, ...outputs] = whole;
+  const inputs = divideIntoSubcases(input, stated);
+  if (!inputs) return undefined;
+  const answer = outputs.at(-1);
+  const layout = fittedToAnswer(
+    stated,
+    countOfParts(inputs),
+    answer === undefined ? undefined : Buffer.from(answer),
+  );
+  if (!layout) return whole;
+  if (subcase === undefined) return undefined;
   const part = subcase - 1;
+  if (layout.outputLines.kind === 'unknown')
+    return [partsOf(inputs, part), ...(countOfParts(inputs) === 1 ? outputs : [])];
   const parts = outputs.map((text) => {
     const divided = divideOutput(text, inputs, layout);
     return part <= countOfParts(divided) ? partsOf(divided, part) : '';

@@ -44,6 +44,7 @@ export async function gather(
     : [];
   const lost = [
     problem.generator && 'the generator',
+    problem.description && 'the input format',
     !holdsAll && problem.validators.length > 0 && 'the validator',
     !holdsAll && solutions.length > 0 && 'the solutions',
   ].filter((part) => typeof part === 'string');

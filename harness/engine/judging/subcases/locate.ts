@@ -40,7 +40,7 @@ export async function withSubcase(
   const input =
     stated && !isTooLarge && !interactor ? divideIntoSubcases(textOf(evaluation.input), stated) : undefined;
   const count = input ? countOfParts(input) : 0;
-  const layout = stated && count > 0 && fittedToAnswer(stated, count, evaluation);
+  const layout = stated && count > 0 && fittedToAnswer(stated, count, evaluation.answer);
   if (!layout || !input) return result;
   const answer = evaluation.answer && divideOutput(textOf(evaluation.answer), input, layout);
   const pointedAt = count === 1 ? 0 : partPointedAt(evaluation, input, answer, layout);

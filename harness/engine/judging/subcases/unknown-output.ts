@@ -1,4 +1,5 @@
 // A format says where the sub-cases of an input are, but not how many lines of output each one has.
+import type { Data } from '../../../model/data.ts';
 import type { SubcaseLayout } from '../../../model/problem.ts';
 import { ONE_LINE } from '../../../model/subcases.ts';
 import { readAll } from '../../../platform/data.ts';
@@ -13,7 +14,7 @@ import { shortestFailingRun } from './search.ts';
 export function fittedToAnswer(
   layout: SubcaseLayout,
   count: number,
-  { answer }: Evaluation,
+  answer: Data | undefined,
 ): SubcaseLayout | undefined {
   if (layout.outputLines.kind !== 'unknown' || !answer) return layout;
   const lines = lineCountOf(readAll(answer));
