@@ -14,18 +14,23 @@ export function declare(command: Command): void {
       '[variant]',
       'a file name; a file of its language in templates/ replaces the built-in template',
     );
+  command.option(
+    '--lang, --language <name>',
+    "the language of a new problem's reference: ts, cpp or py (default: ts)",
+  );
   addRootFlag(addJsonFlag(command));
   addExamples(
     command,
     ['new poj2286 mine.cpp', 'Start solutions/poj2286/mine.cpp'],
     ['new poj2286 ./mine.py', 'Start a solution in this folder'],
     ['new two-sum', 'Start problems/two-sum/'],
+    ['new two-sum --language cpp', 'The same, with a reference in C++'],
   );
 }
 
 export async function run(
   [problem, variant]: readonly string[],
-  { root }: PlaceFlags,
+  { root, language }: PlaceFlags & { readonly language?: string },
   context: Context,
 ): Promise<number> {
   const { cwd, screen, commandLine } = context;
@@ -34,8 +39,12 @@ export async function run(
       `"${problem}" is a command, so "judge ${problem}" would not judge it. Choose another id.`,
     );
   }
+  if (variant !== undefined && language !== undefined)
+    throw new UsageError(`--language is for a new problem. A solution's language is told by its extension.`);
   const report =
-    variant === undefined ? newProblem(problem, { cwd, root }) : newVariant(problem, variant, { cwd, root });
+    variant === undefined
+      ? newProblem(problem, { cwd, root, language })
+      : newVariant(problem, variant, { cwd, root });
   screen.print(...newLines(screen, report, { problem, commandLine }));
   context.json(report);
   return EXIT.ok;

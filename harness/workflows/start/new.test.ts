@@ -11,9 +11,15 @@ const ECHO = { 'problems/echo/1.in': '4000000000 5\n', 'problems/echo/1.out': '4
 const textAt = (cwd, path) => readFileSync(join(cwd, path), 'utf8');
 
 describe('a new problem', () => {
-  it('passes verify as it is', async () => {
+  it.each([
+    [undefined, 'ts'],
+    ['C++', 'cpp'],
+    ['py', 'py'],
+  ])('passes verify as it is, in the language %s', async (language, extension) => {
     const cwd = folderWith(ECHO);
-    expect(newProblem('两数之和', { cwd }).created).toContain('problems/两数之和/solution.ts');
+    expect(newProblem('两数之和', { cwd, language }).created).toContain(
+      `problems/两数之和/solution.${extension}`,
+    );
     const { problems } = await verify({ cwd, problems: ['两数之和'] });
     expect(problems).toMatchObject([{ faults: [] }]);
   });

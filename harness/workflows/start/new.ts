@@ -6,14 +6,25 @@ import { UsageError } from '../../model/errors.ts';
 import { locateProblem } from '../../workspace/places.ts';
 import { createProblem } from '../../workspace/starters/new-problem.ts';
 import { createVariant } from '../../workspace/starters/new-variant.ts';
+import { REFERENCE_EXTENSIONS } from '../../workspace/starters/problem-template.ts';
 import { openProject, type PlaceOptions } from '../session.ts';
 
-export function newProblem(id: string, options: PlaceOptions): NewReport {
+const EXTENSION_OF = new Map(Object.entries({ typescript: 'ts', 'c++': 'cpp', python: 'py', python3: 'py' }));
+
+/** `language` is that of the reference, as a name or an extension. By default it is TypeScript. */
+export function newProblem(id: string, options: PlaceOptions & { readonly language?: string }): NewReport {
   const { workspace, languages } = openProject(options);
   if (languageOfFile(languages, id)) {
     throw new UsageError(`${id} looks like a solution. Its problem comes first: judge new <problem> ${id}`);
   }
-  const created = createProblem(workspace, id);
+  const typed = (options.language ?? 'ts').toLowerCase().replace(/^\./, '');
+  const extension = EXTENSION_OF.get(typed) ?? typed;
+  if (!REFERENCE_EXTENSIONS.includes(extension)) {
+    throw new UsageError(
+      `A new problem starts in one of ${REFERENCE_EXTENSIONS.join(', ')}. For another language, replace its solution file afterwards.`,
+    );
+  }
+  const created = createProblem(workspace, id, extension);
   return { schemaVersion: 1, problem: id, variant: null, template: 'built-in', created };
 }
 

@@ -9,7 +9,7 @@ import { createFiles } from './create-files.ts';
 import { problemTemplate } from './problem-template.ts';
 
 /** Returns the files, from the user's folder. A shipped problem's id is refused too: the new one would hide it. */
-export function createProblem(workspace: Workspace, id: string): string[] {
+export function createProblem(workspace: Workspace, id: string, extension: string): string[] {
   const { cwd } = workspace;
   checkId(id);
   const taken = entryNamed(problemFolders(workspace), id);
@@ -20,5 +20,5 @@ export function createProblem(workspace: Workspace, id: string): string[] {
     );
   }
   const root = requireWritableRoot(workspace, 'a problem');
-  return createFiles(cwd, join(root, 'problems', taken?.name ?? id), problemTemplate(id));
+  return createFiles(cwd, join(root, 'problems', taken?.name ?? id), problemTemplate(id, extension));
 }
