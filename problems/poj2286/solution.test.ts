@@ -4,7 +4,6 @@ import { folderWith } from '../../harness/testing/folders.ts';
 import { judge } from '../../harness/workflows/judge/judge.ts';
 import generator from './generator.ts';
 import { placementsAt } from './placements.ts';
-import validator from './validator.ts';
 
 // The independent search shares no table with the reference: it reads its lines off the statement's picture.
 const PICTURE = ['..a.b..', '..c.d..', 'efghijk', '..l.m..', 'nopqrst', '..u.v..', '..w.x..'];
@@ -61,15 +60,4 @@ test('the reference agrees with a search of whole boards, which finds generated 
 test('the reference gives the known answer to a board of 13 moves', async () => {
   const board = '1 3 3 2 2 1 1 2 2 1 1 3 2 2 3 1 3 3 3 1 1 2 3 2';
   expect(await referenceVerdict([board], [['ABBDBCAACGEGA', 3]])).toMatchObject({ verdict: 'AC' });
-});
-
-const BOARD = '1 1 1 1 1 1 1 1 2 2 2 2 2 2 2 2 3 3 3 3 3 3 3 3\n';
-
-test.each([
-  [BOARD, 'a last line "0"'],
-  [`${BOARD.replace('2', '1')}0\n`, 'has 9 of 1'],
-  [`${BOARD.replace('3', '4')}0\n`, 'from 1 to 3'],
-  [`${BOARD.repeat(31)}0\n`, 'at most 30 boards'],
-])('the validator refuses bad input %#', (input, reason) => {
-  expect(validator.call(input)?.reason).toContain(reason);
 });

@@ -24,10 +24,7 @@ export function checkGraph(graph: Graph, columns: Columns, vertexCount: number):
   ) as number[][];
   const edge = (row: number): string => `the edge ${from[row]} ${to[row]}`;
   if (graph.trait === 'simple') {
-    const ends = [
-      from.map((u, row) => (u < to[row] ? u : to[row])),
-      from.map((u, row) => (u < to[row] ? to[row] : u)),
-    ];
+    const ends = [from.map((u, row) => Math.min(u, to[row])), from.map((u, row) => Math.max(u, to[row]))];
     const row = firstRepeat(tupleKeys(ends));
     return row === undefined ? undefined : { row, fact: `${edge(row)} comes a second time` };
   }
