@@ -11,6 +11,7 @@ export const COMMANDS: CommandTable = {
   listen: { group: 'practise', load: () => import('./commands/listen.ts') },
   bundle: { group: 'practise', load: () => import('./commands/bundle.ts') },
   stress: { group: 'investigate', load: () => import('./commands/stress.ts') },
+  format: { group: 'investigate', load: () => import('./commands/format.ts') },
   compare: { group: 'investigate', load: () => import('./commands/compare.ts') },
   profile: { group: 'investigate', load: () => import('./commands/profile.ts') },
   verify: { group: 'set', load: () => import('./commands/verify.ts') },

@@ -6,6 +6,7 @@ import { sampleLinesOf } from './reading.ts';
 import { chainsIn } from './statement/comparisons.ts';
 import { mentionsIn } from './statement/mentions.ts';
 import { sentencesOf, statementLines } from './statement/sections.ts';
+import { workable } from './workable.ts';
 
 export interface DraftSources {
   /** Inputs that are known to be valid, with LF at line ends. */
@@ -36,7 +37,8 @@ export function draftFormat({ samples, statement = '', pasted = '' }: DraftSourc
   const mentions = mentionsIn(sentences);
   const drafts: Described[] = [];
   for (const chosen of likelyLayouts(sampleLines, lines, mentions).slice(0, MOST_LAYOUTS_TRIED)) {
-    const draft = describe({ ...chosen, sentences, types: slotTypes(chosen, mentions) }, samples);
+    const described = describe({ ...chosen, sentences, types: slotTypes(chosen, mentions) }, samples);
+    const draft = described && workable(described);
     if (draft) drafts.push(draft);
     if (draft?.refutedCount === 0) break;
   }

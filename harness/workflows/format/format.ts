@@ -1,0 +1,68 @@
+import { isDeepStrictEqual } from 'node:util';
+import type { StatusEvent } from '../../contracts/events.ts';
+import type { FormatReport } from '../../contracts/format-report.ts';
+import type { Description } from '../../model/description.ts';
+import { UsageError } from '../../model/errors.ts';
+import type { Problem } from '../../model/problem.ts';
+import { loadProblem } from '../../workspace/problems.ts';
+import type { Workspace } from '../../workspace/workspace.ts';
+import { canSaveDescription, saveDescription } from '../../workspace/writing/description.ts';
+import { openProject, type PlaceOptions } from '../session.ts';
+import { draftForProblem } from './draft-problem.ts';
+import { examplesOf } from './examples.ts';
+
+export interface FormatOptions extends PlaceOptions {
+  readonly problem: string;
+  /** Constraints as a statement writes them, or its whole Input section. */
+  readonly pasted?: string;
+  readonly dryRun?: boolean;
+  /** Replaces a description that problem.yaml has, even one that was edited. */
+  readonly force?: boolean;
+  readonly onEvent?: (event: StatusEvent) => void;
+}
+
+/** Drafts a description and saves it. One that the user has written or edited is never replaced unasked. */
+export function describeFormat(options: FormatOptions): FormatReport {
+  const { workspace, extensions } = openProject(options);
+  const { dryRun, force, onEvent } = options;
+  const pasted = options.pasted?.trim() || undefined;
+  const problem = loadProblem(workspace, options.problem, extensions);
+  const head = { schemaVersion: 1, problem: problem.id } as const;
+  const stored = problem.description;
+  if (stored && !force && !dryRun && !isUneditedDraft(workspace, problem, stored)) {
+    if (pasted)
+      throw new UsageError(
+        `${problem.id} has a format already. Add the constraints to its problem.yaml, or replace it with --force.`,
+      );
+    return {
+      ...head,
+      format: stored.format,
+      constraints: stored.constraints,
+      guesses: [],
+      isDraft: false,
+      examples: examplesOf(stored),
+      savedTo: null,
+    };
+  }
+  const draft = draftForProblem(workspace, problem, pasted);
+  const canSave = canSaveDescription(workspace, problem);
+  if (!canSave && !dryRun)
+    onEvent?.({
+      type: 'notice',
+      code: 'format-not-saved',
+      message: `${problem.id} comes with the judge, so its problem.yaml is not changed.`,
+    });
+  const examples = examplesOf(draft);
+  const savedTo = canSave && !dryRun ? saveDescription(workspace.cwd, problem, draft) : null;
+  return { ...head, ...draft, isDraft: true, examples, savedTo };
+}
+
+function isUneditedDraft(workspace: Workspace, problem: Problem, stored: Description): boolean {
+  try {
+    const { format, constraints } = draftForProblem(workspace, problem);
+    return format === stored.format && isDeepStrictEqual(constraints, stored.constraints);
+  } catch (error) {
+    if (error instanceof UsageError) return false;
+    throw error;
+  }
+}
