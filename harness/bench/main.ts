@@ -5,7 +5,9 @@ import { availableParallelism, tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { accuracy, typeScriptCost } from './accuracy.ts';
 import { buildCost } from './build-cost.ts';
+import { classicBugs, slowestInputs } from './classic-bugs.ts';
 import { largeClass, marking, queue } from './contest.ts';
+import { drafts } from './drafts.ts';
 import { editedCpp, watching } from './editing.ts';
 import { importing } from './importing.ts';
 import { interaction } from './interaction.ts';
@@ -14,6 +16,7 @@ import type { Benchmark, Figure } from './measuring.ts';
 import { mutants } from './mutants.ts';
 import { profiling } from './profiling.ts';
 import { plantedBugs, stress } from './stress.ts';
+import { stressRates } from './stress-rates.ts';
 import { largeOutput, manyCases } from './throughput.ts';
 
 const BENCHMARKS: Readonly<Record<string, Benchmark>> = {
@@ -25,8 +28,12 @@ const BENCHMARKS: Readonly<Record<string, Benchmark>> = {
   build: buildCost,
   watch: watching,
   stress,
+  rates: stressRates,
   bugs: plantedBugs,
   mutants,
+  classics: classicBugs,
+  slowest: slowestInputs,
+  drafts,
   interaction,
   profile: profiling,
   import: importing,

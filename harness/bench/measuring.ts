@@ -30,7 +30,8 @@ export function folderIn(scratch: string, files: Readonly<Record<string, string 
 }
 
 export interface Expected {
-  readonly status?: number;
+  /** The exit code, or those that will do. */
+  readonly status?: number | readonly number[];
   readonly input?: string;
   readonly env?: NodeJS.ProcessEnv;
 }
@@ -48,7 +49,7 @@ export function run(
     maxBuffer: 2 ** 28,
     input,
   });
-  if (result.status === status) return result.stdout;
+  if ([status].flat().includes(result.status ?? -1)) return result.stdout;
   throw new Error(
     `${[file, ...args].join(' ')} ended with ${result.status}:\n${result.stdout}${result.stderr}`,
   );

@@ -1,8 +1,11 @@
 import { readFileSync } from 'node:fs';
 import type { StressInfo } from '../../contracts/stress-report.ts';
-import { generatorOf } from '../../engine/request.ts';
+import { formatOf } from '../../input-format/description/load.ts';
 import type { InputFormat } from '../../input-format/format.ts';
-import type { Problem, ProblemProgram } from '../../model/problem.ts';
+import { shapesOf } from '../../input-format/generate/shapes.ts';
+import { UsageError } from '../../model/errors.ts';
+import { canGenerate, type Problem, type ProblemProgram } from '../../model/problem.ts';
+import { withDescription } from '../../workspace/description/read.ts';
 import { findOneSolution } from '../../workspace/solutions.ts';
 import type { Project } from '../session.ts';
 
@@ -17,16 +20,38 @@ export interface InputSource {
   readonly draft?: NonNullable<StressInfo['draft']>;
 }
 
-/** The user's generator, else the problem's, else its format, else a format drafted from its samples. */
+/**
+ * The user's generator, else the problem's, else its format, else a format drafted from its samples.
+ * With a group that has constraints of its own, inputs keep to them.
+ */
 export async function inputSourceOf(
   project: Project,
   loaded: Problem,
   generator: string | undefined,
+  group?: string,
 ): Promise<InputSource> {
-  const problem =
+  const own =
     generator === undefined ? loaded : { ...loaded, generator: ownGenerator(project, loaded, generator) };
-  generatorOf(problem);
-  return { problem, shapes: [] };
+  const draft = canGenerate(own) ? undefined : await drafted(project, own);
+  const description = draft ?? own.groups.find(({ name }) => name === group)?.description ?? own.description;
+  if (!description) return { problem: own, shapes: [] };
+  const problem = withDescription(own, description);
+  const format = formatOf(description);
+  // The least input is no use at the largest size.
+  const shapes = problem.generator ? [] : shapesOf(format).filter((shape) => shape !== 'least');
+  return { problem, format, shapes, draft };
+}
+
+async function drafted({ workspace }: Project, problem: Problem): Promise<InputSource['draft']> {
+  const { draftForProblem } = await import('../format/draft-problem.ts');
+  try {
+    return draftForProblem(workspace, problem);
+  } catch (error) {
+    if (!(error instanceof UsageError)) throw error;
+    throw new UsageError(
+      `${problem.id} has no generator or format, and none can be drafted. Name one with --generator.\n${error.message}`,
+    );
+  }
 }
 
 /** TypeScript that exports a generator is written on the kit. Anything else is a program that prints an input. */

@@ -1,9 +1,11 @@
 import type { Engine } from '../../engine/engine.ts';
 import type { Job } from '../../engine/pool.ts';
+import { formatOf } from '../../input-format/description/load.ts';
+import { shapesOf } from '../../input-format/generate/shapes.ts';
 import { sizeOf } from '../../model/data.ts';
 import { JudgeError } from '../../model/errors.ts';
 import { describeInvalid } from '../../model/invalid-input.ts';
-import type { GeneratedInput } from '../../model/problem.ts';
+import { canValidate, type GeneratedInput } from '../../model/problem.ts';
 import { formatBytes, KIB, MIB } from '../../model/units.ts';
 import { readAll } from '../../platform/data.ts';
 import { joinSubcases } from './shrink/subcases.ts';
@@ -21,14 +23,22 @@ export async function generatedInput({ requests }: Engine, job: Job, draw: Gener
   return readAll(input);
 }
 
-export async function requireValid({ requests }: Engine, job: Job, input: Buffer): Promise<void> {
-  const invalid = await job.validate(requests.validators(), input);
+/** What is made from a format has been validated already. */
+export async function requireValid({ problem, requests }: Engine, job: Job, input: Buffer): Promise<void> {
+  const invalid = problem.generator && (await job.validate(requests.validators(), input));
   if (invalid) throw new JudgeError(`the validator refuses the input: ${describeInvalid(invalid)}`);
 }
 
-/** Packing takes a validator, to say how many sub-cases fit in one input. */
+/**
+ * Packing takes a validator, to say how many sub-cases fit in one input. A format's plain list of rows also reads
+ * as sub-cases, but packing those would only make a larger input than its size says.
+ */
 export function canPack({ problem }: Engine): boolean {
-  return problem.subcases !== undefined && problem.validators.length > 0;
+  const { subcases, generator, description } = problem;
+  if (!subcases || !canValidate(problem)) return false;
+  return (
+    generator !== undefined || (description !== undefined && shapesOf(formatOf(description)).includes('many'))
+  );
 }
 
 /**
@@ -50,6 +60,8 @@ export async function packedInput(engine: Engine, job: Job, draw: GeneratedInput
 }
 
 /** The error, with what it takes to make the input again. */
-export function blamed(error: JudgeError, { seed, size }: GeneratedInput): JudgeError {
-  return new JudgeError(`with the generator's seed ${seed} and size ${size}: ${error.message}`);
+export function blamed(error: JudgeError, { seed, size, shape }: GeneratedInput): JudgeError {
+  return new JudgeError(
+    `with the generator's seed ${seed} and size ${size}${shape ? `, in the shape ${shape}` : ''}: ${error.message}`,
+  );
 }

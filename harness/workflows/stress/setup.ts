@@ -50,7 +50,8 @@ export async function setUp(project: Project, options: SetupOptions): Promise<Se
     throw new UsageError(
       `${solution.name} would be compared with itself. Name another solution with --against.`,
     );
-  const source = await inputSourceOf(project, loaded, options.generator);
+  const group = groupNamed(loaded, options.group);
+  const source = await inputSourceOf(project, loaded, options.generator, group);
   const { problem, shapes } = source;
   const goal = goalOf(problem, against, options);
   const sizes = sizesOf(problem, options.maxSize);
@@ -66,7 +67,7 @@ export async function setUp(project: Project, options: SetupOptions): Promise<Se
     against,
     sizes,
     largest,
-    group: groupNamed(problem, options.group),
+    group,
   };
 }
 

@@ -165,7 +165,7 @@ describe.skipIf(lacks('gcc'))('a search that finds nothing', () => {
 
 describe.skipIf(lacks('gcc'))('what cannot be stressed', () => {
   it.each([
-    [{ 'generator.ts': null }, {}, 'sum has no generator'],
+    [{ 'generator.ts': null, 'cases.yaml': null }, {}, 'sum has no generator'],
     [{}, { solution: 'reference' }, 'would be compared with itself'],
     [{}, { solution: '.' }, 'solutions. Choose one'],
     [{}, { maxSize: 21 }, 'takes 1 to 20'],

@@ -1,6 +1,6 @@
 import type { Engine } from '../../../engine/engine.ts';
 import type { Job } from '../../../engine/pool.ts';
-import { JudgeError, NoAnswerError } from '../../../model/errors.ts';
+import { FilteredOutError, JudgeError, NoAnswerError } from '../../../model/errors.ts';
 import { digestOf } from '../../../platform/data.ts';
 import { canPack, generatedInput, packedInput, requireValid } from '../inputs.ts';
 import type { Draw } from '../sizes.ts';
@@ -8,7 +8,7 @@ import { type FailingInput, failureOn, type StressTarget } from '../trial.ts';
 import type { Screening } from './screening.ts';
 
 export type Tried = { readonly draw: Draw } & (
-  | { readonly digest: string; readonly failure?: FailingInput }
+  | { readonly digest: string | undefined; readonly failure?: FailingInput }
   | { readonly error: JudgeError }
 );
 
@@ -55,21 +55,22 @@ export function isOutgrown(error: unknown, { against }: StressTarget): error is 
 }
 
 type Made = { readonly draw: Draw } & (
-  | { readonly digest: string; readonly input?: Buffer }
+  | { readonly digest: string | undefined; readonly input?: Buffer }
   | { readonly error: JudgeError }
 );
 
-/** An input that has come before has only its digest. */
+/** An input that has come before has only its digest. One that a validator filtered out has none. */
 async function madeInputs(
   { engine, target, isWanted }: BatchContext,
   job: Job,
   draws: readonly Draw[],
 ): Promise<Made[]> {
+  const mayPack = canPack(engine);
   const made: Made[] = [];
   const digests = new Set<string>();
   for (const draw of draws.filter(isWanted)) {
     try {
-      const make = draw.isPacked && canPack(engine) ? packedInput : generatedInput;
+      const make = draw.isPacked && mayPack ? packedInput : generatedInput;
       const input = await make(engine, job, { seed: draw.seed, size: draw.size });
       const digest = digestOf(input);
       const isNew = !target.passed.has(digest) && !digests.has(digest);
@@ -77,7 +78,8 @@ async function madeInputs(
       digests.add(digest);
       made.push({ draw, digest, input: isNew ? input : undefined });
     } catch (error) {
-      return [...made, { draw, error: judgeError(error, job) }];
+      if (!(error instanceof FilteredOutError)) return [...made, { draw, error: judgeError(error, job) }];
+      made.push({ draw, digest: undefined });
     }
   }
   return made;

@@ -1,6 +1,6 @@
 import type { Engine } from '../../../engine/engine.ts';
 import type { Job } from '../../../engine/pool.ts';
-import { JudgeError, NoAnswerError } from '../../../model/errors.ts';
+import { FilteredOutError, JudgeError, NoAnswerError } from '../../../model/errors.ts';
 import type { GeneratedInput } from '../../../model/problem.ts';
 import { digestOf } from '../../../platform/data.ts';
 import { blamed, generatedInput, requireValid } from '../inputs.ts';
@@ -47,10 +47,13 @@ export async function tryLargeInputs(
         await requireValid(engine, job, input);
         return { digest, failing: await trial(job, draw, input) };
       } catch (error) {
+        if (error instanceof FilteredOutError) return undefined;
         throw error instanceof JudgeError ? blamed(error, draw) : error;
       }
     },
-    take({ digest, failing }, { size }) {
+    take(tried, { size }) {
+      if (!tried) return undefined;
+      const { digest, failing } = tried;
       if (!target.passed.has(digest)) tally.add(size);
       if (!failing) target.passed.add(digest);
       found = failing;

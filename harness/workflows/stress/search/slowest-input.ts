@@ -2,7 +2,8 @@ import type { StressEnding } from '../../../contracts/stress-report.ts';
 import type { Engine } from '../../../engine/engine.ts';
 import type { Evaluation, Job } from '../../../engine/pool.ts';
 import { NO_ANSWER, unsavedCase } from '../../../engine/request.ts';
-import { JudgeError } from '../../../model/errors.ts';
+import { mutateInput } from '../../../input-format/edit/mutate.ts';
+import { FilteredOutError, JudgeError } from '../../../model/errors.ts';
 import type { GeneratedInput, Solution } from '../../../model/problem.ts';
 import { isFailure } from '../../../model/verdict.ts';
 import { digestOf } from '../../../platform/data.ts';
@@ -53,12 +54,19 @@ export async function climbToSlowest(
   async function candidateFor(turn: number, job: Job): Promise<Candidate | undefined> {
     const own = derivedSeed(seed, 'slowest', turn);
     const leader = turn < shapes.length || turn % 4 === 0 ? undefined : best;
+    if (leader && setup.format && turn % 2 === 1) {
+      const mutant = mutateInput(setup.format, leader.input, own);
+      const input = mutant && Buffer.from(mutant);
+      if (!input || (await job.validate(engine.requests.validators(), input))) return undefined;
+      return { draw: leader.draw, mutations: leader.mutations + 1, input };
+    }
     const draw = { seed: own, size, shape: shapes[turn] ?? leader?.draw.shape };
     try {
       const input = await generatedInput(engine, job, draw);
       await requireValid(engine, job, input);
       return { draw, mutations: 0, input };
     } catch (error) {
+      if (error instanceof FilteredOutError) return undefined;
       throw error instanceof JudgeError ? blamed(error, draw) : error;
     }
   }

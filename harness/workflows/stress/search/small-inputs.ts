@@ -61,8 +61,11 @@ export async function sweepSizes(
       engine.emit({ type: 'notice', code: 'brute-force-outgrown', message });
       return;
     }
-    repeats = target.passed.has(tried.digest) ? repeats + 1 : 0;
-    if (repeats > 0) return;
+    if (tried.digest === undefined || target.passed.has(tried.digest)) {
+      repeats++;
+      return;
+    }
+    repeats = 0;
     tally.add(draw.size);
     if (tried.failure) found = { failure: tried.failure, draw, target };
     else target.passed.add(tried.digest);

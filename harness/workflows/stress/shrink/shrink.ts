@@ -1,5 +1,5 @@
 import type { Engine } from '../../../engine/engine.ts';
-import type { Problem } from '../../../model/problem.ts';
+import { canValidate, type Problem } from '../../../model/problem.ts';
 import { countOf, MIB } from '../../../model/units.ts';
 import type { Setup } from '../setup.ts';
 import type { FailingInput, Found } from '../trial.ts';
@@ -8,6 +8,7 @@ import { createProber, type Prober } from './prober.ts';
 import { type Pass, reduce, textOf } from './reduce.ts';
 import { removalPasses } from './removals.ts';
 import { failureAtSmallerSize, type SizedFailure } from './smaller-sizes.ts';
+import { shrinkByFormat } from './structure.ts';
 import { subcaseCount, subcasePasses } from './subcases.ts';
 
 export interface Shrunk {
@@ -23,7 +24,7 @@ const EDIT_ALLOWANCE = { runs: 600, candidates: 30_000 };
 /** Every edit copies the whole text. */
 const MOST_EDITED_BYTES = MIB;
 
-/** By the format, where there is one. Otherwise fewer sub-cases, then smaller sizes, then fewer lines and values and smaller numbers. */
+/** Fewer sub-cases and smaller sizes from a generator program, then edits: by the format, where there is one. */
 export async function shrink(
   engine: Engine,
   setup: Pick<Setup, 'format' | 'sizes'>,
@@ -31,7 +32,6 @@ export async function shrink(
   timeMs: number,
 ): Promise<Shrunk> {
   const { problem, emit } = engine;
-  const canValidate = problem.validators.length > 0;
   const { target } = found;
   const start = { failure: found.failure, size: found.draw.size };
   // What breaks a limit at the largest sizes does so because it is large, and each try would cost the whole limit.
@@ -48,30 +48,43 @@ export async function shrink(
   onRun(0);
   const prober = createProber(engine, target, start.failure, { timeMs, onRun });
 
-  best = await withFewestSubcases(prober, problem, start);
-  const hunt = { seed: target.seed, min: problem.sizes.min };
-  for (let below = start.size; ; ) {
-    const smaller = await failureAtSmallerSize(engine, prober, start.failure, { ...hunt, below });
-    if (!smaller) break;
-    const rival = await withFewestSubcases(prober, problem, smaller);
-    if (isNoLarger(problem, rival.failure, best.failure)) best = rival;
-    below = smaller.size;
+  // A generator program knows what a smaller input of its problem is. Editing, as a format does, may not.
+  if (problem.generator) {
+    best = await withFewestSubcases(prober, problem, start);
+    const hunt = { seed: target.seed, min: problem.sizes.min };
+    for (let below = start.size; ; ) {
+      const smaller = await failureAtSmallerSize(engine, prober, start.failure, { ...hunt, below });
+      if (!smaller) break;
+      const rival = await withFewestSubcases(prober, problem, smaller);
+      if (isNoLarger(problem, rival.failure, best.failure)) best = rival;
+      below = smaller.size;
+    }
   }
-
-  let { failure } = best;
-  if (!canValidate) {
-    const message = `${problem.id} has no validator to tell which edits are legal, so lines and numbers are not shrunk.`;
-    emit({ type: 'notice', code: 'no-validator', message });
-  } else if (best.failure.input.length <= MOST_EDITED_BYTES) {
-    const passesFor = (text: string): Pass[] => [
-      ...subcasePasses(text, problem.subcases),
-      ...removalPasses(text),
-      ...numberPasses(text),
-    ];
-    failure = await reduce(prober, failure, passesFor, { ...EDIT_ALLOWANCE });
-  }
+  const byFormat = setup.format && (await shrinkByFormat(prober, setup.format, best.failure));
+  const failure = byFormat ?? (await shrinkText(engine, prober, best.failure));
   const size = failure === best.failure ? best.size : null;
   return { failure, size, runs: prober.runs, isComplete: !prober.isCutShort };
+}
+
+/** Fewer lines, fewer values and smaller numbers, by edits that only a validator can vouch for. */
+async function shrinkText(
+  { problem, emit }: Engine,
+  prober: Prober,
+  start: FailingInput,
+): Promise<FailingInput> {
+  if (!canValidate(problem)) {
+    const message = `${problem.id} has no validator to tell which edits are legal, so lines and numbers are not shrunk.`;
+    emit({ type: 'notice', code: 'no-validator', message });
+    return start;
+  }
+  const passesFor = (text: string): Pass[] => [
+    ...subcasePasses(text, problem.subcases),
+    ...removalPasses(text),
+    ...numberPasses(text),
+  ];
+  return start.input.length > MOST_EDITED_BYTES
+    ? start
+    : reduce(prober, start, passesFor, { ...EDIT_ALLOWANCE });
 }
 
 async function withFewestSubcases(
