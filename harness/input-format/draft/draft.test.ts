@@ -21,6 +21,7 @@ describe('from samples alone', () => {
     ],
     ['a sentinel', ['3\n1 2 3\n2\n4 5\n0\n'], 'repeat until 0:\n  k\n  a[k]\n'],
     ['lines to the end', ['1 5\n10 20\n', '3 4\n', '7 7\n8 9\n6 5\n'], 'repeat until end:\n  x y\n'],
+    ['rows that look like the line that counts them', ['3 1\n4 9\n2 0\n5 1\n'], 'n m\nrepeat n:\n  x y\n'],
     ['a power of two', ['2\n1 2 3 4\n', '3\n1 2 3 4 5 6 7 8\n'], 'n\na[2^n]\n'],
     ['rows with their own lengths', ['3\n2 7 8\n0\n3 1 2 3\n'], 'n\nrepeat n:\n  k a[k]\n'],
     [

@@ -104,11 +104,3 @@ function readLine(
 export function tokensOf(sightings: Sightings, name: string): string[] {
   return (sightings.get(name) ?? []).flatMap(({ tokens }) => tokens);
 }
-
-/** The sightings of a slot, one list for each pass through its loop. */
-export function passesOf(sightings: Sightings, name: string): Sighting[][] {
-  const passes = new Map<object, Sighting[]>();
-  for (const sighting of sightings.get(name) ?? [])
-    if (!passes.get(sighting.pass)?.push(sighting)) passes.set(sighting.pass, [sighting]);
-  return [...passes.values()];
-}

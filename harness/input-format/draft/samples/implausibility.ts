@@ -38,14 +38,16 @@ function mixedTypes({ name }: PlacedSlot, sightings: Sightings): number {
   return numbers.length > 0 && words.length > 0 ? 12 : 0;
 }
 
-/** Three rows of three values are more often triples than a matrix, and two of two are pairs. */
+/** Rows of two or three values are more often pairs and triples than a matrix, if no list has another width. */
 function needlessArray({ name, length, line }: PlacedSlot, sightings: Sightings): number {
   const lengths = new Set(sightings.get(name)?.map(({ tokens }) => tokens.length));
   const isRow = line.loops.at(-1)?.body.length === 1;
   const rows = loopCountOf(line.loops.at(-1));
   const isSquare =
     rows && sightings.get(name)?.every(({ tokens, numbers }) => tokens.length === countValue(rows, numbers));
-  return length && isRow && isSquare && lengths.size === 1 && Math.max(...lengths) <= 3 ? 2.5 : 0;
+  if (!length || !isRow || lengths.size > 1 || Math.max(...lengths) > 3) return 0;
+  const lists = new Set(sightings.get(name)?.map(({ pass }) => pass)).size;
+  return lists > 1 || isSquare ? 3 * lists : 0;
 }
 
 /** A number alone on the first line nearly always counts something, if only the letters of a string. */

@@ -31,8 +31,8 @@ const COST = {
   array: 2.8,
   loop: 2,
   sentinel: 4,
-  eof: 7,
-  fixedEof: 15,
+  eof: 13,
+  fixedEof: 9,
   choice: 3,
   missingKind: 4,
   countOnSameLine: 2,
@@ -105,7 +105,7 @@ export function loopMoves({ positions, visible }: Frontier): Move<LoopEnd>[] {
 export function eofMove({ positions }: Frontier, isStated: boolean): Move<LoopEnd> {
   const left = positions.map(({ lines, next }) => lines.length - next);
   const isShortAndFixed = new Set(left).size === 1 && left[0] < LEAST_FIXED_REPEATS;
-  const unexplained = isShortAndFixed ? COST.fixedEof : positions.length;
+  const unexplained = isShortAndFixed ? COST.fixedEof : 2 * positions.length;
   return { what: { kind: 'eof' }, cost: isStated ? 0 : COST.eof + unexplained };
 }
 
