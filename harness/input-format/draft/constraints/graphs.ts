@@ -1,14 +1,12 @@
 import { plainNameOf } from '../counts.ts';
 import { linesOf, loopCountOf, type PlacedLine, subcaseLoopOf } from '../layout.ts';
-import { indexRangeOf } from '../samples/indices.ts';
+import { type IndexRange, indexRangeOf } from '../samples/indices.ts';
 import type { Evidence } from './evidence.ts';
 import type { Offer, Sieve } from './sieve.ts';
 
 /** Two neighbouring columns whose values both number the same `size` things: edges, or the ends of ranges. */
-export interface IndexPair {
+export interface IndexPair extends IndexRange {
   readonly line: PlacedLine;
-  readonly size: string;
-  readonly base: 0 | 1;
   readonly first: string;
   readonly second: string;
 }
@@ -34,16 +32,12 @@ export function indexPairs({ layout, sightings }: Evidence): IndexPair[] {
   const pairs = linesOf(layout)
     .filter(({ loops }) => loops.some((loop) => loop !== subcaseLoopOf(layout)))
     .flatMap((line) => {
-      const ranges = line.slots.map(({ name, length }) =>
-        length ? undefined : indexRangeOf(name, layout, sightings),
-      );
-      const place = ranges.findIndex((range, at) => range && range.size === ranges[at + 1]?.size);
-      const [one, other] = [ranges[place], ranges[place + 1]];
-      if (!one || !other) return [];
-      const base = one.base === 0 ? 0 : other.base;
-      return [
-        { line, size: one.size, base, first: line.slots[place].name, second: line.slots[place + 1].name },
-      ];
+      const names = line.slots.flatMap(({ name, length }) => (length ? [] : name));
+      const neighbours = names.slice(1).flatMap((second, place) => {
+        const range = indexRangeOf([names[place], second], layout, sightings);
+        return range ? { ...range, line, first: names[place], second } : [];
+      });
+      return neighbours.slice(0, 1);
     });
   const isPerVertex = ({ line, size }: IndexPair): boolean => rowsAre(line, size, 0);
   return pairs.sort((a, b) => Number(isPerVertex(a)) - Number(isPerVertex(b)));

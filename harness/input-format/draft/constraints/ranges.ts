@@ -1,6 +1,6 @@
 import { countersOf, loopCountOf, type PlacedSlot, slotsOf, subcaseLoopOf } from '../layout.ts';
 import { tokensOf } from '../reading.ts';
-import { indexRangeOf } from '../samples/indices.ts';
+import { type IndexRange, indexRangeOf } from '../samples/indices.ts';
 import type { Evidence } from './evidence.ts';
 import { indexPairs } from './graphs.ts';
 import type { Sieve } from './sieve.ts';
@@ -29,17 +29,14 @@ export function roundedUp(values: readonly number[]): string {
   return power <= 3 ? `${10 ** power}` : `10^${power}`;
 }
 
-function usualIndexRange(
-  { name, length, line }: PlacedSlot,
-  evidence: Evidence,
-): ReturnType<typeof indexRangeOf> {
+function usualIndexRange({ name, length, line }: PlacedSlot, evidence: Evidence): IndexRange | undefined {
   const { layout, sightings } = evidence;
   const pair = indexPairs(evidence).find(({ first, second }) => name === first || name === second);
   if (pair) return pair;
   const isInList = line.loops.some((loop) => loop !== subcaseLoopOf(layout));
   const isOperand = line.literal !== undefined && line.slots[0].name === name;
   const isTelling = (!!length || isInList) && tokensOf(sightings, name).length >= LEAST_TELLING_VALUES;
-  const range = isOperand || isTelling ? indexRangeOf(name, layout, sightings) : undefined;
+  const range = isOperand || isTelling ? indexRangeOf([name], layout, sightings) : undefined;
   const countsQueries =
     line.literal !== undefined && loopCountOf(line.loops.at(-1))?.names[0] === range?.size;
   if (range && countersOf(layout).has(range.size) && !countsQueries) return range;

@@ -9,7 +9,6 @@ export function customaryNames(layout: Layout, sightings: Sightings): Map<string
   const slots = slotsOf(layout);
   const counters = countersOf(layout);
   const subcases = subcaseLoopOf(layout);
-  const isIndex = ({ name }: PlacedSlot): boolean => indexRangeOf(name, layout, sightings) !== undefined;
   function lettersFor(slot: PlacedSlot): string {
     const { name, length, line } = slot;
     if (loopCountOf(subcases)?.names.includes(name)) return 't';
@@ -30,7 +29,9 @@ export function customaryNames(layout: Layout, sightings: Sightings): Map<string
     if (counters.has(name)) return 'kmc';
     const own = slots.filter((other) => other.line === line);
     if (own.length === 1 && line.literal === undefined) return 'abx';
-    return own.length >= 2 && own.slice(0, 2).every(isIndex) ? 'uvwxyz' : 'xyzwabcd';
+    return own.length >= 2 && indexRangeOf([own[0].name, own[1].name], layout, sightings)
+      ? 'uvwxyz'
+      : 'xyzwabcd';
   }
   return new Map(slots.map((slot) => [slot.name, [...lettersFor(slot)]]));
 }

@@ -33,6 +33,7 @@ const COST = {
   sentinel: 4,
   eof: 13,
   fixedEof: 9,
+  fixedByOneSample: 7,
   choice: 3,
   missingKind: 4,
   countOnSameLine: 2,
@@ -81,7 +82,11 @@ export function lineMoves(frontier: Frontier): Move<LayoutLine>[] {
 /** The ways in which a loop that starts here could end. */
 export function loopMoves({ positions, visible }: Frontier): Move<LoopEnd>[] {
   const left = positions.map(({ lines, next }) => lines.length - next);
-  const fixed = new Set([left[0], left[0] - 1, positions[0].lines[positions[0].next]?.[0].length ?? 0]);
+  const firstWordLength = positions[0].lines[positions[0].next]?.[0].length ?? 0;
+  const fixed = new Set([left[0], left[0] - 1, firstWordLength]);
+  // One sample cannot show that a number is fixed, unless it is the side of a square board.
+  const fixedByOneSample = ({ names, offset }: Count): number =>
+    names.length === 0 && positions.length === 1 && offset !== firstWordLength ? COST.fixedByOneSample : 0;
   const moves: Move<LoopEnd>[] = [
     ...countsOver(visible),
     ...[...fixed].filter((count) => count >= LEAST_FIXED_REPEATS).map(constantCount),
@@ -93,7 +98,10 @@ export function loopMoves({ positions, visible }: Frontier): Move<LoopEnd>[] {
         isTelling(count, Math.max(...times))
       );
     })
-    .map((count) => ({ what: { kind: 'count', count }, cost: COST.loop + countCost(count) }));
+    .map((count) => ({
+      what: { kind: 'count', count },
+      cost: COST.loop + countCost(count) + fixedByOneSample(count),
+    }));
   const { lines } = positions[0];
   const last = lines.at(-1);
   if (last?.every((token) => SENTINEL_TOKEN.test(token)))
