@@ -2,15 +2,15 @@ import { KIB, MIB } from '../model/units.ts';
 import { commandLineFor } from '../report/terminal/command-line.ts';
 import { createScreen } from '../report/terminal/screen.ts';
 import { COMMANDS } from './commands.ts';
-import type { RunFlags } from './flags.ts';
-import { isThroughNpm } from './npm.ts';
+import type { PracticeFlags, RunFlags } from './flags.ts';
+import { isThroughNpm, userFolder } from './npm.ts';
 import type { Context } from './subcommand.ts';
 
 export function createContext(flags: RunFlags, signal: AbortSignal): Context {
   const { env, stdout, stderr } = process;
   const isNpm = isThroughNpm(env);
   return {
-    cwd: (isNpm && env.INIT_CWD) || process.cwd(),
+    cwd: userFolder(env),
     signal,
     screen: createScreen({
       stdout: flags.json ? { write: () => {} } : stdout,
@@ -37,12 +37,23 @@ function hasColour(env: NodeJS.ProcessEnv, isTerminal: boolean): boolean {
 }
 
 /** Those without which a suggested command would not do the same again. */
-function flagsToKeep({ root, sandbox, runner, timeLimit, memoryLimit, debug }: RunFlags): string[] {
+function flagsToKeep({
+  root,
+  sandbox,
+  runner,
+  timeLimit,
+  memoryLimit,
+  debug,
+  checker,
+  tolerance,
+}: RunFlags & PracticeFlags): string[] {
   const values = {
     '--root': root,
     '--time-limit': timeLimit && `${timeLimit}ms`,
     '--memory-limit':
       memoryLimit && (memoryLimit % MIB === 0 ? `${memoryLimit / MIB}MiB` : `${memoryLimit / KIB}KiB`),
+    '--checker': checker,
+    '--tolerance': tolerance?.toString(),
     '--sandbox': sandbox,
     '--runner': runner,
   };

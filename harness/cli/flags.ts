@@ -24,6 +24,13 @@ export interface CaseFlags {
   readonly keepGoing?: boolean;
 }
 
+export interface PracticeFlags {
+  readonly full?: boolean;
+  readonly failed?: boolean;
+  readonly checker?: string;
+  readonly tolerance?: number;
+}
+
 const MOST_JOBS = 256;
 
 export function addRootFlag(command: Command): Command {
@@ -68,6 +75,22 @@ export function addCaseFlags(command: Command): Command {
     .option('-c, --case <name>', 'only this case or group; * is any text; may be repeated', collect)
     .option('--bail', 'stop a solution at its first failure')
     .option('--keep-going', 'run every case, even after two TLEs');
+}
+
+/** For `run` and `watch`. */
+export function addPracticeFlags(command: Command): Command {
+  const tolerance = (text: string): number => {
+    if (text.trim() !== '' && Number(text) >= 0 && Number.isFinite(Number(text))) return Number(text);
+    throw new InvalidArgumentError('Give a number, 0 or more, such as 1e-6.');
+  };
+  return command
+    .option('--full', 'show every case whole: input, expected beside received, stderr, dialogue')
+    .option('--failed', 'only the cases that failed last time')
+    .option(
+      '--checker <checker>',
+      "a built-in comparison such as tokens, or a checker's file, in place of the problem's",
+    )
+    .option('--tolerance <error>', 'numbers match within this, absolutely or relatively', tolerance);
 }
 
 export function addDebugFlag(command: Command): Command {

@@ -8,6 +8,7 @@ import { createContext, printJson } from './context.ts';
 import { type Failure, failureOf } from './failure.ts';
 import { isThroughNpm, refuseSwallowedFlags } from './npm.ts';
 import { invocationOf } from './program.ts';
+import { withProblemFirst } from './source-argument.ts';
 import { EXIT } from './subcommand.ts';
 
 /** How long a command gets to stop by itself after Ctrl-C. The supervisor ends its runs when this process goes. */
@@ -28,8 +29,9 @@ export async function main(
     if (isThroughNpm(process.env)) refuseSwallowedFlags(command, argv, process.env);
     command.parse(args, { from: 'user' });
     const context = createContext(command.opts(), stop);
+    const [operands, ownContext] = await withProblemFirst(command, context);
     exitCode = await subcommand
-      .run(command.args, command.opts() as never, context)
+      .run(operands, command.opts() as never, ownContext)
       .finally(() => context.screen.status());
   } catch (error) {
     const isHelp = error instanceof CommanderError && error.exitCode === 0;

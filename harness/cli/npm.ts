@@ -15,6 +15,11 @@ export function isThroughNpm(env: Environment): boolean {
   return env.npm_lifecycle_event === 'judge' && env.npm_command !== 'exec' && env.INIT_CWD !== undefined;
 }
 
+/** Where the user typed the command. npm runs a script in the package's folder. */
+export function userFolder(env: Environment): string {
+  return (isThroughNpm(env) && env.INIT_CWD) || process.cwd();
+}
+
 /**
  * npm keeps the flags that come before `--`, and passes their values on as if they were arguments. It leaves
  * a variable for each, from which the command that was meant can be put together again.

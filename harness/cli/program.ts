@@ -6,6 +6,8 @@ import { didYouMean } from '../model/suggest.ts';
 import { packageRoot } from '../platform/locations.ts';
 import { COMMANDS } from './commands.ts';
 import { addExamples } from './flags.ts';
+import { userFolder } from './npm.ts';
+import { allowSourceForProblem } from './source-argument.ts';
 import { GROUP_HEADINGS, type Subcommand } from './subcommand.ts';
 
 export interface Invocation {
@@ -15,6 +17,8 @@ export interface Invocation {
   readonly args: readonly string[];
 }
 
+const RESERVED_WORDS =
+  'run list show new watch add stress compare verify import listen bundle init doctor completion'.split(' ');
 const ABOUT_THE_PROGRAM = ['help', '--help', '-h', '--version', '-V', '-v'];
 
 /** `judge` alone lists the problems, and a first word that is no command is a problem to judge. */
@@ -29,28 +33,49 @@ export async function invocationOf(argv: readonly string[]): Promise<Invocation>
     (await wholeProgram()).parse(args, { from: 'user' });
   }
   const place = firstWordIn(argv);
-  const isNamed = place >= 0 && Object.hasOwn(COMMANDS, argv[place]);
+  const isNamed =
+    place >= 0 && Object.hasOwn(COMMANDS, argv[place]) && !(await isProblemHere(argv[place], argv));
   const name = isNamed ? argv[place] : place < 0 ? 'list' : 'run';
-  const subcommand = await COMMANDS[name].load();
-  const command = baseProgram().command(name);
+  return { ...(await declared(baseProgram(), name)), args: isNamed ? argv.toSpliced(place, 1) : argv };
+}
+
+async function declared(program: Command, name: string): Promise<Omit<Invocation, 'args'>> {
+  const { group, load } = COMMANDS[name];
+  const subcommand = await load();
+  const command = program.command(name).helpGroup(GROUP_HEADINGS[group]);
   subcommand.declare(command);
-  return { subcommand, command, args: isNamed ? argv.toSpliced(place, 1) : argv };
+  allowSourceForProblem(command);
+  return { subcommand, command };
+}
+
+/** A command that came after the first release gives way to a problem of its name, if the call judges that problem. */
+async function isProblemHere(word: string, argv: readonly string[]): Promise<boolean> {
+  if (RESERVED_WORDS.includes(word)) return false;
+  const { command } = await declared(baseProgram(), 'run');
+  const { operands, unknown } = command.parseOptions([...argv]);
+  if (unknown.length > 0) return false;
+  const { judgesAsProblem } = await import('../workflows/practice/source-argument.ts');
+  return judgesAsProblem(
+    { cwd: userFolder(process.env), root: command.opts().root },
+    word,
+    operands.slice(1),
+  );
 }
 
 /** With every command declared, for the help. */
 async function wholeProgram(): Promise<Command> {
   const { version } = JSON.parse(readFileSync(join(packageRoot, 'package.json'), 'utf8'));
   const program = baseProgram()
-    .usage('<problem> [solution…] | <command>')
+    .usage('<file> | <problem> [solution…] | <command>')
     .description('A local online judge: a verdict, time and memory for every case.')
     .helpCommand(false)
     .configureHelp({ subcommandTerm: (command) => command.name() })
     .version(version);
-  for (const [name, { group, load }] of Object.entries(COMMANDS))
-    (await load()).declare(program.command(name).helpGroup(GROUP_HEADINGS[group]));
+  for (const name of Object.keys(COMMANDS)) await declared(program, name);
   return addExamples(
     program,
     ['poj2286 mine.cpp', 'Judge your solution'],
+    ['a.cpp', 'The same, on the problem that its place or name points to'],
     ['stress poj2286 mine.cpp', 'Find the smallest input that breaks it'],
     ['compare p1379', 'See which variant is faster'],
     ['compare --help', 'Every command has its own help'],

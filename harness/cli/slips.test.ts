@@ -77,7 +77,11 @@ describe.skipIf(lacks('gcc'))("a class's folder", () => {
       { 'class/a.c': RIGHT, 'class/bob.zip': '' },
       { solutions: ['./class'], onEvent: (event) => events.push(event) },
     );
-    expect(events).toContainEqual({ type: 'notice', message: 'Not source files, so not judged: bob.zip' });
+    expect(events).toContainEqual({
+      type: 'notice',
+      code: 'not-source',
+      message: 'Not source files, so not judged: bob.zip',
+    });
   });
 });
 

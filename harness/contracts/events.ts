@@ -33,6 +33,10 @@ export interface RunInfo {
   /** The cases to be judged, in order. */
   readonly caseNames: readonly string[];
   readonly solutionCount: number;
+  /** The problem's folder, as an absolute path. */
+  readonly folder?: string;
+  /** Set when the problem has no case but its samples, so that passing them does not solve it. */
+  readonly samplesOnly?: true;
 }
 
 export interface SolutionInfo {

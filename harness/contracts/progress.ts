@@ -10,11 +10,13 @@ export interface Attempt {
   /** The time of its slowest case. */
   readonly slowestMs: number | null;
   readonly score: number | null;
+  /** The problem had no case but its samples. */
+  readonly samplesOnly?: true;
 }
 
 export interface Progress {
   readonly last: Attempt;
-  /** The fastest that was accepted. */
+  /** The fastest that was accepted on more than the samples. */
   readonly best: Attempt | null;
 }
 
@@ -43,7 +45,7 @@ export function progressOf(attempts: readonly Attempt[]): ReadonlyMap<string, Pr
     const id = last.problem.toLowerCase();
     const best = byProblem.get(id)?.best ?? null;
     const isFaster = !best || (last.slowestMs ?? Infinity) < (best.slowestMs ?? Infinity);
-    byProblem.set(id, { last, best: last.verdict === 'AC' && isFaster ? last : best });
+    byProblem.set(id, { last, best: last.verdict === 'AC' && !last.samplesOnly && isFaster ? last : best });
   }
   return byProblem;
 }

@@ -10,6 +10,7 @@ import type { Runner } from '../runner/runner.ts';
 import { answerOf } from './evaluation/answers.ts';
 import { type CheckerInput, checkOutput } from './evaluation/check.ts';
 import { type Evaluation, evaluate } from './evaluation/evaluate.ts';
+import type { CheckedRun } from './evaluation/execute.ts';
 import { explanationOf } from './evaluation/explanation.ts';
 import { inputOf, validate } from './evaluation/inputs.ts';
 import { type Schedule, schedule } from './pool/schedule.ts';
@@ -17,6 +18,7 @@ import { openShared, type SharedOptions } from './pool/shared.ts';
 import { createWorkers, type Worker } from './pool/worker.ts';
 import type {
   AnswerSpec,
+  AttachedRequest,
   EvaluationRequest,
   InputSpec,
   ProgramSpec,
@@ -35,6 +37,8 @@ export interface Job {
   readonly signal: AbortSignal;
   /** Builds what is needed, runs the program once, checks it, and decides the verdict. */
   evaluate(request: EvaluationRequest): Promise<Evaluation>;
+  /** Runs the program once, and checks nothing. */
+  runAttached(request: AttachedRequest): Promise<CheckedRun>;
   // The steps of an evaluation, each by itself.
   build(program: ProgramSpec): Promise<Build>;
   input(input: InputSpec): Promise<Data>;
@@ -130,6 +134,7 @@ function jobOf(worker: Worker): Job {
   return {
     signal: worker.signal,
     evaluate: (request) => evaluate(worker, request),
+    runAttached: async (request) => (await import('./evaluation/attached.ts')).runAttached(worker, request),
     build: (program) => worker.shared.build(program, worker.runner),
     input: (input) => inputOf(worker, input),
     answer: ((answer: AnswerSpec) => answerOf(worker, answer)) as Job['answer'],

@@ -24,6 +24,8 @@ export interface ProgramSpec {
   readonly role: Role;
   /** With sanitizers. The result then keeps stderr whatever the verdict. */
   readonly debug?: boolean;
+  /** Not optimised, and with all that a debugger needs. */
+  readonly forDebugger?: boolean;
   readonly rules?: BuildRules;
   /** Its evaluations then have a `recording`. */
   readonly instrument?: Instrumentation;
@@ -48,6 +50,13 @@ export interface RunSpec extends Pick<Problem, 'inputFile' | 'outputFile'> {
   readonly program: ProgramSpec;
   readonly input: InputSpec;
   readonly limits: Limits;
+  /** Keeps all of stderr and of a dialogue, and not only their ends. */
+  readonly keepsWhole?: boolean;
+}
+
+/** A run on the judge's own stdout and stderr. With no input, on its stdin too. */
+export interface AttachedRequest extends Omit<RunSpec, 'input'> {
+  readonly input?: InputSpec;
 }
 
 /** One start of a program for many small inputs. */
@@ -68,7 +77,8 @@ export type AnswerSpec =
   { readonly from: 'stated'; readonly data: Data } | ReferenceAnswer | { readonly from: 'none' };
 
 /** What decides whether an output, or a dialogue, is right. */
-export interface CheckerSpec extends Pick<Problem, 'checker' | 'interactor' | 'checkerScore'> {
+export interface CheckerSpec
+  extends Pick<Problem, 'checker' | 'interactor' | 'checkerScore' | 'otherAnswers'> {
   readonly args: readonly string[];
   /** The case's points. Absent where it is in no group. */
   readonly worth?: number;
@@ -93,6 +103,8 @@ export interface RunSettings {
   /** In place of the problem's and the cases'. */
   readonly limits: Partial<Limits>;
   readonly debug: boolean;
+  /** Each case's result holds all that its run read and wrote. */
+  readonly full?: boolean;
 }
 
 /** Makes the requests about one problem. This is the one place where limits are resolved. */
@@ -133,6 +145,7 @@ export function requestsAbout(problem: Problem, settings: RunSettings): Requests
       answer: isReference && !testCase.answer ? NO_ANSWER : requests.answer(testCase),
       checker: requests.checker(testCase),
       limits: requests.limits(testCase),
+      keepsWhole: settings.full,
       inputFile,
       outputFile,
     }),
@@ -166,6 +179,7 @@ export function requestsAbout(problem: Problem, settings: RunSettings): Requests
       checker,
       interactor,
       checkerScore,
+      otherAnswers: problem.otherAnswers,
       args: testCase?.checkerArgs ?? problem.checkerArgs,
       worth: testCase && worths.get(testCase.name),
     }),

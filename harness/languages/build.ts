@@ -22,6 +22,7 @@ export interface BuildContext {
   readonly runner: Runner;
   readonly languages: LanguageTable;
   readonly debug: boolean;
+  readonly forDebugger?: boolean;
   /** A `kit-module` is built as a CommonJS bundle, for a worker thread to load. */
   readonly role: Role;
   /** Builds C and C++ as that contest does. */
@@ -76,6 +77,7 @@ async function build(job: BuildJob, onCompile: (() => void) | undefined): Promis
     stage.units,
     stage.searchFolders,
     job.rules,
+    job.forDebugger,
   ]);
   const key = cacheKey(facts, ...plan.identity, ...[...stage.files].flat());
   let isNewBuild = false;
@@ -87,6 +89,7 @@ async function build(job: BuildJob, onCompile: (() => void) | undefined): Promis
   });
   const { notes, warnings } = readRemarks(folder);
   const launch = plan.launch(folder);
+  const loadDebugger = language.debugger;
   const readable = [folder, ...toolchain.readable];
   const command: Program['command'] = (memoryKiB) => {
     const { argv, env } = launch.command(memoryKiB);
@@ -106,6 +109,7 @@ async function build(job: BuildJob, onCompile: (() => void) | undefined): Promis
     notes,
     warnings: warnings.map((warning) => withRealPaths(warning, stage)),
     ...launch,
+    setUpDebugger: loadDebugger && (async (session) => (await loadDebugger())(job, launch.entry, session)),
     readableStderr: (stderr) => withRealPaths(launch.readableStderr?.(stderr) ?? stderr, stage),
     diagnose(execution) {
       const found = launch.diagnose(execution);

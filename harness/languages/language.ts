@@ -2,6 +2,7 @@ import type { LanguageSettings } from '../model/language-settings.ts';
 import type { Source } from '../model/problem.ts';
 import type { Instrumentation, Recording } from '../model/profile/recording.ts';
 import type { Command, RunLimits, Runner } from '../runner/runner.ts';
+import type { DebuggerSetup, DebugSession } from './debugging/debugger-setup.ts';
 import type { Program } from './program.ts';
 import type { BuildRemarks } from './remarks.ts';
 import type { SourceRules } from './sources/links.ts';
@@ -30,6 +31,7 @@ export interface Language extends LanguageSettings {
   readonly emptyProgram?: string;
   /** What `judge new` writes: it reads a number and prints it, in a way that stays fast on a large input. */
   template?(extension: string): string;
+  readonly debugger?: () => Promise<Debugger>;
   readonly bundler?: Bundler;
   readonly warmStart?: WarmStart;
   /** Its profiler and its call counter, where it has them. Each is loaded only when it is asked for. */
@@ -60,6 +62,9 @@ export interface InstrumentedBuild extends Pick<Program, 'entry'> {
   readonly folder: string;
 }
 
+/** How `judge exec --debugger` opens the built file, `entry`. */
+export type Debugger = (job: BuildJob, entry: string, session: DebugSession) => DebuggerSetup;
+
 /** How a family of languages gets from staged sources to a command. */
 export interface Recipe {
   /** Throws Unavailable when a tool is missing. */
@@ -75,6 +80,7 @@ export interface BuildJob {
   readonly stage: StagedSources;
   readonly role: Role;
   readonly debug: boolean;
+  readonly forDebugger?: boolean;
   readonly rules?: BuildRules;
   readonly instrument?: Instrumentation;
   /** The recipe and `runCompiler` add to these as the build goes. */

@@ -1,6 +1,7 @@
 import type { Diagnosis, Execution } from '../model/execution.ts';
 import type { Recording } from '../model/profile/recording.ts';
 import type { Command, Runner } from '../runner/runner.ts';
+import type { DebuggerSetup, DebugSession } from './debugging/debugger-setup.ts';
 
 /** `build-limit`: the compiler was stopped for its time, memory or output. */
 export type FailureReason = 'compiler-error' | 'build-limit' | 'missing-testlib';
@@ -49,6 +50,8 @@ export interface Program {
   readonly speedRank: number;
   /** The built file. */
   readonly entry: string;
+  /** Absent where its language has no debugger. */
+  readonly setUpDebugger?: (session: DebugSession) => Promise<DebuggerSetup>;
   command(memoryKiB: number): Command;
   /** Runs it on a batch of inputs, as warm/batch.ts defines. Undefined where its language cannot. */
   warmCommand(memoryKiB: number, runner: Runner): Promise<Command | undefined>;

@@ -14,6 +14,9 @@ export class UnknownProblem extends UsageError {
   }
 }
 
+/** A source file whose place and name point to no problem, or to several. */
+export class NoProblemForSource extends UsageError {}
+
 /** A fault of the judge or of the problem's own programs, never of a solution. Exit code 3. */
 export class JudgeError extends Error {
   override readonly name = 'JudgeError';

@@ -121,6 +121,12 @@ export interface Case {
   readonly points?: number;
 }
 
+/** One more right answer, to the input whose SHA-256 starts with `inputDigest`. */
+export interface OtherAnswer {
+  readonly inputDigest: string;
+  readonly data: Data;
+}
+
 export interface Group {
   readonly name: string;
   readonly points: number;
@@ -170,6 +176,15 @@ export interface Problem {
   readonly id: string;
   /** Absolute. */
   readonly folder: string;
+  /** Set where the folder holds other things too, such as a whole round's sources and cases. */
+  readonly sharedFolder?: {
+    /** Names in the folder that are no part of this problem. */
+    readonly leftOut: readonly string[];
+    /** What the name of a new case must start with to count as this problem's. */
+    readonly casePrefix: string;
+  };
+  /** The cph extension's file, where the settings and the first cases come from. */
+  readonly cphFile?: string;
   readonly title?: string;
   readonly source?: string;
   readonly url?: string;
@@ -178,11 +193,14 @@ export interface Problem {
   readonly order?: number;
   readonly limits: Limits;
   readonly checker: Checker;
+  readonly otherAnswers?: readonly OtherAnswer[];
   /** Extra arguments of the checker or interactor; for the `icpc` comparison, its flags. */
   readonly checkerArgs: readonly string[];
   /** What a score from a testlib checker means: a share of the case's worth, a percentage of it, or points. */
   readonly checkerScore: 'fraction' | 'percent' | 'fraction-or-percent' | 'points';
   readonly interactor?: ProblemProgram;
+  /** It is known to be interactive, even if it has no interactor yet. */
+  readonly isInteractive?: boolean;
   /** Describes a failure in the problem's own terms. Always on the kit. */
   readonly explainer?: ProblemProgram;
   /** Every one of them must accept an input. */

@@ -67,6 +67,35 @@ export interface CaseDetail {
   readonly onlyAfterOthers?: boolean;
 }
 
+/** A likely cause of a failure. */
+export interface Hint {
+  readonly code: 'letter-case' | 'last-digits' | 'unexpected-file' | 'unopened-file';
+  readonly message: string;
+  /** Flags of the judge under which the output would pass. */
+  readonly flags?: readonly string[];
+  /** Lines for problem.yaml. */
+  readonly settings?: readonly string[];
+}
+
+/** A text in full, or if it is long, a file that holds it. */
+export interface WholeText {
+  readonly bytes: number;
+  readonly text?: string;
+  readonly file?: string;
+}
+
+/** What `--full` adds to a result. */
+export interface WholeCase {
+  readonly input: WholeText;
+  readonly expected?: WholeText;
+  readonly received?: WholeText;
+  /** From 1. Empty where a text is given as a file. */
+  readonly differingLines?: readonly number[];
+  readonly stderr?: WholeText;
+  /** Each line starts with who wrote it. */
+  readonly dialogue?: WholeText;
+}
+
 /** A figure that was not measured is null. */
 export interface CaseResult {
   readonly name: string;
@@ -84,6 +113,10 @@ export interface CaseResult {
   /** Of an unchecked output: equal for outputs with the same tokens. */
   readonly outputDigest?: string;
   readonly detail?: CaseDetail;
+  /** Of the whole output, where a built-in comparison refused it. */
+  readonly differingLines?: { readonly count: number; readonly total: number };
+  readonly hints?: readonly Hint[];
+  readonly whole?: WholeCase;
 }
 
 export function notRun(name: string, verdict: Outcome, message: string | null = null): CaseResult {

@@ -38,7 +38,13 @@ const ON_CASES = {
 };
 
 const RULES = {
-  judge: { ...ON_CASES, debug: flag } satisfies Rules<JudgeOptions>,
+  judge: {
+    ...ON_CASES,
+    debug: flag,
+    full: flag,
+    checker: text,
+    tolerance: z.number().min(0).optional(),
+  } satisfies Rules<JudgeOptions>,
   compare: {
     ...ON_CASES,
     growth: flag,

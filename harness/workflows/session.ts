@@ -43,8 +43,17 @@ export interface Project {
 const PROGRAM_TIMEOUT_MS = 10_000;
 const BUILD_TIMEOUT_MS = 30_000;
 
-export function openProject({ cwd = process.cwd(), root }: PlaceOptions): Project {
-  const workspace = openWorkspace({ cwd, root });
+/** What a workflow is asked about. A source file brings the workspace that it lies in, and the judge.yaml beside it. */
+interface Named {
+  readonly problem?: string;
+  readonly solution?: string;
+  readonly solutions?: readonly string[];
+}
+
+export function openProject(options: PlaceOptions & Named): Project {
+  const { cwd = process.cwd(), root, problem, solutions = [] } = options;
+  const solution = solutions.length === 1 ? solutions[0] : options.solution;
+  const workspace = openWorkspace({ cwd, root, problem, solution });
   const languages = languageTable(workspace.languages);
   return { workspace, languages, extensions: sourceExtensions(languages) };
 }
@@ -96,12 +105,17 @@ export function poolOptionsOf(
   };
 }
 
-export function settingsOf({ timeLimitMs, memoryLimitKiB, debug = false }: RunOptions): RunSettings {
+export function settingsOf({
+  timeLimitMs,
+  memoryLimitKiB,
+  debug = false,
+  full,
+}: RunOptions & Pick<RunSettings, 'full'>): RunSettings {
   const limits = {
     ...(timeLimitMs && { cpuMs: timeLimitMs }),
     ...(memoryLimitKiB && { memoryKiB: memoryLimitKiB }),
   };
-  return { limits, debug };
+  return { limits, debug, full };
 }
 
 /** What no solution may read. The three folders are listed too, since they may be links that lead out of the root. */

@@ -44,10 +44,11 @@ export async function saveCase(
     if (duplicate) return asSaved(duplicate);
     const isYaml = folder !== problem.folder && fitsYaml(one);
     // A pair has no `group` key, so it joins a group by lying in a folder of that name.
-    const prefix = !isYaml && one.group ? `${one.group.split('/').map(asFileName).join('/')}/` : '';
+    const groupFolder = !isYaml && one.group ? `${one.group.split('/').map(asFileName).join('/')}/` : '';
+    const prefix = (problem.sharedFolder?.casePrefix ?? '') + groupFolder;
     const wanted = one.name && (isYaml ? one.name : asFileName(one.name));
     const name = unusedName(cases, wanted && prefix + wanted, prefix + one.file);
-    const pairFolder = prefix && folder === problem.folder ? join(folder, 'data') : folder;
+    const pairFolder = groupFolder && folder === problem.folder ? join(folder, 'data') : folder;
     const path = isYaml ? appendCase(workspace.cwd, folder, name, one) : writePair(pairFolder, name, one);
     return { name, savedTo: displayPath(workspace.cwd, path), isNew: true };
   });

@@ -53,6 +53,7 @@ export function dependenciesOf(
   return {
     files: [
       ...files,
+      ...(problem.cphFile === undefined ? [] : [problem.cphFile]),
       ...workspace.settingsFolders.flatMap((folder) => SETTINGS_NAMES.map((name) => join(folder, name))),
     ],
     trees: [problem.folder, ...added, ...sources.filter(isFolder)],

@@ -78,14 +78,25 @@ function readLines(path: string): Line[] {
 
 function parseLine(text: string): Line {
   try {
-    const { version, at, problem, solution, verdict, slowestMs, score } = JSON.parse(text);
+    const { version, at, problem, solution, verdict, slowestMs, score, samplesOnly } = JSON.parse(text);
     const isValid =
       version === VERSION &&
       [at, problem, solution].every((field) => typeof field === 'string') &&
       [slowestMs, score].every((field) => field === null || (Number.isFinite(field) && field >= 0)) &&
       VERDICTS.includes(verdict);
     return isValid
-      ? { text, attempt: { at, problem, solution, verdict, slowestMs, score } }
+      ? {
+          text,
+          attempt: {
+            at,
+            problem,
+            solution,
+            verdict,
+            slowestMs,
+            score,
+            ...(samplesOnly === true && { samplesOnly }),
+          },
+        }
       : { text, isNewer: version > VERSION };
   } catch {
     return { text };

@@ -1,18 +1,19 @@
 import { existsSync, realpathSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
 import { UnknownProblem, UsageError } from '../model/errors.ts';
-import type { Source } from '../model/problem.ts';
+import type { Problem, Source } from '../model/problem.ts';
 import { didYouMean } from '../model/suggest.ts';
 import { packageRoot } from '../platform/locations.ts';
 import { isWithin } from '../platform/paths.ts';
 import { type Entry, entryNamed, inNaturalOrder, isFolder, listFolder, subfolder } from './listing.ts';
+import { cphPlace } from './locating/cph-files.ts';
+import { hasPairs, hasProblemYaml } from './locating/nearby-pairs.ts';
+import { problemOfSolutions, problemOfSource } from './locating/source-problem.ts';
+import { isSourceFile } from './reading/source-files.ts';
 import { isInstalled, type Workspace } from './workspace.ts';
 
 /** A problem's id and folder: enough to find its files without loading it. */
-export interface ProblemPlace {
-  readonly id: string;
-  readonly folder: string;
-}
+export type ProblemPlace = Pick<Problem, 'id' | 'folder' | 'sharedFolder' | 'cphFile'>;
 
 /** The workspace's own problems, and the shipped ones that they do not hide. */
 export function problemFolders(workspace: Workspace): Entry[] {
@@ -23,7 +24,7 @@ export function problemFolders(workspace: Workspace): Entry[] {
   return inNaturalOrder([...own, ...shipped.filter(({ name }) => !taken.has(name.toLowerCase()))]);
 }
 
-/** A bare word is tried as an id, then as a folder; `./word` is always a folder. */
+/** A bare word is tried as an id, then as a folder; `./word` is always a folder. A source file stands for its problem. */
 export function locateProblem(workspace: Workspace, argument: string): ProblemPlace {
   const problems = problemFolders(workspace);
   const path = resolve(workspace.cwd, argument);
@@ -32,14 +33,20 @@ export function locateProblem(workspace: Workspace, argument: string): ProblemPl
   if (argument !== '' && isFolder(path)) {
     const known = problems.find((entry) => entry.path === path);
     const folder = known?.path ?? realpathSync.native(path);
+    const solved = problemOfSolutions(workspace, problems, folder);
+    if (solved && !hasPairs(workspace.cwd, folder) && !hasProblemYaml(listFolder(workspace.cwd, folder)))
+      return { id: solved.name, folder: solved.path };
     return { id: basename(folder), folder };
   }
+  if (isSourceFile(path)) return problemOfSource(workspace, problems, path);
+  if (path.endsWith('.prob') && existsSync(path)) return cphPlace(path);
   const ids = problems.map(({ name }) => name);
   if (argument !== '' && existsSync(path)) {
     throw new UsageError(`${argument} is a file. The problem comes first: its id, or a folder of cases.`);
   }
   const advice = didYouMean(basename(argument), ids);
-  const kind = /[/\\]/.test(argument) ? 'folder' : 'problem';
+  const kind =
+    /\.[a-z]\w*$/i.test(argument) && !advice ? 'file' : /[/\\]/.test(argument) ? 'folder' : 'problem';
   if (kind === 'problem' && !advice) throw new UnknownProblem(argument);
   throw new UsageError(`There is no ${kind} "${argument}".${advice}`);
 }

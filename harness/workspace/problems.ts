@@ -1,9 +1,13 @@
+import { parse, resolve } from 'node:path';
 import type { Description } from '../model/description.ts';
+import { NoProblemForSource } from '../model/errors.ts';
 import type { Limits, Problem, ProblemProgram, SizeRange, SubcaseLayout } from '../model/problem.ts';
 import { ONE_LINE } from '../model/subcases.ts';
 import { KIB, MIB } from '../model/units.ts';
 import { factsOf, readDescription, subcasesFrom } from './description/read.ts';
-import { locateProblem, problemFolders } from './places.ts';
+import { listFolder } from './listing.ts';
+import { readOtherAnswers } from './other-answers.ts';
+import { locateProblem, type ProblemPlace, problemFolders } from './places.ts';
 import { readCases } from './reading/cases.ts';
 import { reportForeignFiles } from './reading/foreign-files.ts';
 import { generateCheck } from './reading/generators.ts';
@@ -27,7 +31,33 @@ export function loadProblem(
   extensions: readonly string[],
   { allowsEmptyGroups = false } = {},
 ): Problem {
-  const problem = openProblemFolder(workspace, locateProblem(workspace, idOrFolder));
+  return loadProblemAt(workspace, locateProblem(workspace, idOrFolder), extensions, allowsEmptyGroups);
+}
+
+/** For work that needs no cases. A source file that points to no one problem then gets an empty one. */
+export function loadProblemIfAny(
+  workspace: Workspace,
+  argument: string,
+  extensions: readonly string[],
+): { problem: Problem; isKnown: boolean } {
+  try {
+    return { problem: loadProblem(workspace, argument, extensions), isKnown: true };
+  } catch (error) {
+    if (!(error instanceof NoProblemForSource)) throw error;
+    const { dir: folder, name: id } = parse(resolve(workspace.cwd, argument));
+    const leftOut = listFolder(workspace.cwd, folder).map(({ name }) => name);
+    const place = { id, folder, sharedFolder: { leftOut, casePrefix: '' } };
+    return { problem: loadProblemAt(workspace, place, extensions), isKnown: false };
+  }
+}
+
+function loadProblemAt(
+  workspace: Workspace,
+  place: ProblemPlace,
+  extensions: readonly string[],
+  allowsEmptyGroups = false,
+): Problem {
+  const problem = openProblemFolder(workspace, place);
   const { settings } = problem;
   const programs = findPrograms(problem, extensions);
   const description = readDescription(problem);
@@ -38,8 +68,12 @@ export function loadProblem(
   const adjusted = applyOverrides(problem, cases);
   return {
     ...summaryOf(problem),
+    sharedFolder: problem.sharedFolder,
+    cphFile: problem.cphFile,
     ...programs,
+    isInteractive: settings.interactive,
     limits: limitsOf(settings),
+    otherAnswers: readOtherAnswers(workspace, place),
     checkerArgs: settings.checkerArgs ?? [],
     checkerScore: settings.checkerScore ?? 'fraction',
     validatorArgs: settings.validatorArgs ?? [],

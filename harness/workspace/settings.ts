@@ -6,6 +6,7 @@ import { isFolder, listFolder, yamlFileNamed } from './listing.ts';
 import { readYamlFile } from './yaml/file.ts';
 
 export const SETTINGS_NAMES = ['judge.yaml', 'judge.yml'];
+const UNCONFINED_KEYS = ['tool', 'env', 'expose'] as const;
 
 /** What the judge.yaml files in force say. */
 export interface WorkspaceSettings {
@@ -18,16 +19,21 @@ export interface WorkspaceSettings {
 
 /**
  * Reads the workspace's judge.yaml, and then the nearest one at or above each of `folders`. A later file's entry for
- * a language replaces an earlier one's, and its libraries are searched first.
+ * a language replaces an earlier one's, and its libraries are searched first. `solutionFolder` comes last. It may be
+ * someone else's, so a file that only it brings may set nothing that acts outside the sandbox.
  */
 export function readSettings(
   cwd: string,
   root: string | undefined,
   folders: readonly string[],
+  solutionFolder?: string,
 ): WorkspaceSettings {
-  const nearest = folders.map((folder) => nearestWithSettings(folder, root) ?? folder);
-  const settingsFolders = [...new Set([...(root === undefined ? [] : [root]), ...nearest])];
-  const files = settingsFolders.flatMap((folder) => readSettingsIn(cwd, folder) ?? []);
+  const nearest = (folder: string): string => nearestWithSettings(folder, root) ?? folder;
+  const trusted = [...(root === undefined ? [] : [root]), ...folders.map(nearest)];
+  const settingsFolders = [...new Set([...trusted, ...(solutionFolder ? [nearest(solutionFolder)] : [])])];
+  const files = settingsFolders.flatMap(
+    (folder) => readSettingsIn(cwd, folder, trusted.includes(folder)) ?? [],
+  );
   return {
     languages: Object.assign({}, ...files.map(({ languages }) => languages)),
     libraries: files.toReversed().flatMap(({ libraries }) => libraries),
@@ -43,11 +49,20 @@ function nearestWithSettings(folder: string, root: string | undefined): string |
 function readSettingsIn(
   cwd: string,
   baseFolder: string,
+  isTrusted: boolean,
 ): Omit<WorkspaceSettings, 'settingsFolders'> | undefined {
   const entry = yamlFileNamed(cwd, listFolder(cwd, baseFolder), 'judge');
   if (!entry) return undefined;
   const file = readYamlFile('judge', cwd, entry.path);
   const { languages = {}, libraries = [] } = file.content;
+  for (const [id, settings] of isTrusted ? [] : Object.entries(languages)) {
+    const key = UNCONFINED_KEYS.find((one) => settings[one] !== undefined);
+    if (key)
+      file.fail(
+        ['languages', id, key],
+        `"${key}" acts outside the sandbox. If this file is yours, run the judge in its folder.`,
+      );
+  }
   return {
     languages: Object.fromEntries(
       Object.entries(languages).map(([id, settings]) => [id, { ...settings, baseFolder }]),

@@ -2,6 +2,7 @@ import { realpathSync } from 'node:fs';
 import { dirname, join, resolve, sep } from 'node:path';
 import { UsageError } from '../model/errors.ts';
 import { isFolder } from './listing.ts';
+import { isSourceFile } from './reading/source-files.ts';
 import { readSettings, type WorkspaceSettings } from './settings.ts';
 
 export interface Workspace extends WorkspaceSettings {
@@ -11,13 +12,25 @@ export interface Workspace extends WorkspaceSettings {
   readonly root: string | undefined;
 }
 
-export function openWorkspace(options: { readonly cwd: string; readonly root?: string }): Workspace {
+export interface WorkspaceOptions {
+  readonly cwd: string;
+  readonly root?: string;
+  /** As typed. If it is a source file, the workspace is the one that the file lies in. */
+  readonly problem?: string;
+  /** As typed. If it is a source file, the judge.yaml beside it is read too. */
+  readonly solution?: string;
+}
+
+export function openWorkspace(options: WorkspaceOptions): Workspace {
   const cwd = realFolder(resolve(options.cwd), `The current folder, ${options.cwd}, does not exist.`);
+  const [own, other] = [options.problem, options.solution].map((typed) =>
+    sourceFolder(resolve(cwd, typed ?? '')),
+  );
   const root =
     options.root === undefined
-      ? nearestRoot(cwd)
+      ? ((own && nearestRoot(own)) ?? nearestRoot(cwd))
       : realFolder(resolve(cwd, options.root), `--root ${options.root}: there is no such folder.`);
-  return { cwd, root, ...readSettings(cwd, root, [cwd]) };
+  return { cwd, root, ...readSettings(cwd, root, own ? [cwd, own] : [cwd], other) };
 }
 
 /** The root, unless it is an installed package, into which nothing is ever written. */
@@ -44,6 +57,10 @@ export function isInstalled(path: string): boolean {
 function realFolder(path: string, message: string): string {
   if (!isFolder(path)) throw new UsageError(message);
   return realpathSync.native(path);
+}
+
+function sourceFolder(path: string): string | undefined {
+  return isSourceFile(path) ? realpathSync.native(dirname(path)) : undefined;
 }
 
 function nearestRoot(folder: string): string | undefined {

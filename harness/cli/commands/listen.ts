@@ -12,6 +12,10 @@ export function declare(command: Command): void {
       '--port <n>',
       'the port (default: the first free one that the extension sends to)',
       wholeNumber(0, 65_535),
+    )
+    .option(
+      '--language <id>',
+      'of the source made for each problem (default: that of your file in templates/, or cpp)',
     );
   addRootFlag(command);
   addExamples(command, ['listen', "Then click the extension's plus on a problem's or a contest's page"]);
@@ -19,7 +23,7 @@ export function declare(command: Command): void {
 
 export async function run(
   _: readonly string[],
-  flags: PlaceFlags & { readonly port?: number },
+  flags: PlaceFlags & { readonly port?: number; readonly language?: string },
   context: Context,
 ): Promise<number> {
   const { receiveUntilStopped } = await import('../listen/receiving.ts');

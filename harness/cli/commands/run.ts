@@ -8,8 +8,10 @@ import {
   addExamples,
   addJsonFlag,
   addLimitFlags,
+  addPracticeFlags,
   addRunnerFlags,
   type CaseFlags,
+  type PracticeFlags,
   type RunFlags,
   runOptions,
 } from '../flags.ts';
@@ -22,11 +24,20 @@ export function declare(command: Command): void {
     .argument('<problem>', 'an id, or a folder of .in and .out files')
     .argument('[solution...]', 'a variant, a file, a folder, "reference" or "all"')
     .option('--html <file>', 'also write the report as one web page');
-  for (const add of [addCaseFlags, addDebugFlag, addLimitFlags, addJsonFlag, addRunnerFlags]) add(command);
+  for (const add of [
+    addCaseFlags,
+    addPracticeFlags,
+    addDebugFlag,
+    addLimitFlags,
+    addJsonFlag,
+    addRunnerFlags,
+  ])
+    add(command);
   addExamples(
     command,
     ['poj2286', 'Judge the reference solution'],
     ['poj2286 mine.cpp --case sample', 'Judge your own file on one case'],
+    ['a.cpp --failed --full', "Find the file's problem, and show last time's failures whole"],
     ['p1379 all', 'Judge every variant'],
     ['./test mine.cpp', 'Judge against a folder of .in and .out files'],
   );
@@ -34,7 +45,7 @@ export function declare(command: Command): void {
 
 export async function run(
   [problem, ...solutions]: readonly string[],
-  flags: RunFlags & CaseFlags & { readonly html?: string },
+  flags: RunFlags & CaseFlags & PracticeFlags & { readonly html?: string },
   context: Context,
 ): Promise<number> {
   const { screen, commandLine } = context;
@@ -42,6 +53,7 @@ export async function run(
     flags.html === undefined
       ? undefined
       : (await import('../report-file.ts')).reportFile('html', flags.html, context);
+  const { full, failed, checker, tolerance } = flags;
   const report = await judgeAndRecord({
     ...runOptions(flags, context),
     problem,
@@ -49,7 +61,8 @@ export async function run(
     cases: flags.case,
     bail: flags.bail,
     keepGoing: flags.keepGoing,
-    onEvent: judgeView(screen, { problem, commandLine }),
+    ...{ full, failed, checker, tolerance },
+    onEvent: judgeView(screen, { problem, commandLine, cwd: context.cwd }),
   });
   screen.print(...standingLines(screen, report));
   page?.write((await import('../../report/html/page.ts')).htmlReport(report, { problem, commandLine }));

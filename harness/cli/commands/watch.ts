@@ -5,8 +5,10 @@ import {
   addDebugFlag,
   addExamples,
   addLimitFlags,
+  addPracticeFlags,
   addRunnerFlags,
   type CaseFlags,
+  type PracticeFlags,
   type RunFlags,
   runOptions,
 } from '../flags.ts';
@@ -17,12 +19,13 @@ export function declare(command: Command): void {
   command
     .summary('judge again on every save')
     .description(
-      'Judge again on every save of the solution, what it imports, or the cases. The last failures run first.',
+      'Judge again on every save of the solution, what it imports, or the cases. The last failures run first. Keys: r runs again, f only the failed, v the full view, q quits.',
     )
     .argument('<problem>', 'an id, or a folder of .in and .out files')
     .argument('[solution]', 'a variant or a file', 'reference')
     .option('--no-clear', 'keep earlier runs on the screen');
-  for (const add of [addCaseFlags, addDebugFlag, addLimitFlags, addRunnerFlags]) add(command);
+  for (const add of [addCaseFlags, addPracticeFlags, addDebugFlag, addLimitFlags, addRunnerFlags])
+    add(command);
   addExamples(
     command,
     ['watch poj2286 mine.cpp', 'Keep this open beside your editor'],
@@ -32,14 +35,27 @@ export function declare(command: Command): void {
 
 export async function run(
   [problem, solution = 'reference']: readonly string[],
-  flags: RunFlags & CaseFlags & { readonly clear: boolean },
+  flags: RunFlags & CaseFlags & PracticeFlags & { readonly clear: boolean },
   context: Context,
 ): Promise<number> {
   const { screen, commandLine, cwd, signal } = context;
-  const { case: cases, bail, keepGoing } = flags;
+  const { case: cases, bail, keepGoing, full, failed, checker, tolerance } = flags;
   const clears = flags.clear && process.stdout.isTTY && process.env.TERM !== 'dumb';
   await watchAndJudge(
-    { ...runOptions(flags, context), signal, problem, solution, cases, bail, keepGoing },
+    {
+      ...runOptions(flags, context),
+      signal,
+      problem,
+      solution,
+      cases,
+      bail,
+      keepGoing,
+      full,
+      failed,
+      checker,
+      tolerance,
+      keyboard: process.stdin,
+    },
     watchView(screen, { problem, commandLine, cwd, clears }),
   );
   return EXIT.ok;

@@ -42,7 +42,7 @@ async function listening(files = {}) {
 it('stores a problem under the id of its address, and tells of the memory allowance', async () => {
   const { send, shows, text } = await listening();
   expect(await send(SUM, { origin: 'chrome-extension://abcdef' })).toBe(200);
-  await shows('Python 16 MiB, Java 64 MiB');
+  await shows('Python 16 MiB');
   expect(text('problems/poj1000/problem.yaml')).toContain('memoryLimit: 10MiB');
   expect(text('problems/poj1000/data/sample-1.out')).toBe('3\n');
 });
@@ -59,6 +59,17 @@ it('stores a contest, with named files, and no cases for a problem that needs an
   await shows('cf5b · A+B (2 of 2)');
   expect(text('problems/cf5a/problem.yaml')).toContain('inputFile: input.txt');
   expect(existsSync(join(cwd, 'problems/cf5b/data'))).toBe(false);
+});
+
+it("starts a source for each problem from the user's template, points to the first, and overwrites none", async () => {
+  const { send, shows, text } = await listening({
+    'templates/mine.py': '# mine\n',
+    'solutions/poj2/old.c': '// old',
+  });
+  for (const id of [1, 2])
+    await send({ ...SUM, url: `http://poj.org/problem?id=${id}`, batch: { id: 'x', size: 2 } });
+  await shows('Your source: solutions/poj2/old.c\nStart:  edit solutions/poj1/poj1.py');
+  expect(text('solutions/poj1/poj1.py')).toBe('# mine\n');
 });
 
 it('renews the samples of a problem that is sent again, and keeps all that the user did', async () => {

@@ -1,7 +1,9 @@
 import { once } from 'node:events';
 import { messageOf } from '../../model/errors.ts';
 import { showImported } from '../../report/terminal/import-view.ts';
+import { visible } from '../../report/visible.ts';
 import { type Delivery, readDelivery, receiveProblem } from '../../workflows/import/receive.ts';
+import { firstSource, sourceExtension } from '../../workflows/start/first-source.ts';
 import { openWorkspace, requireWritableRoot } from '../../workspace/workspace.ts';
 import type { Context } from '../subcommand.ts';
 import { listen } from './server.ts';
@@ -11,24 +13,33 @@ const PORTS = [10043, 10045, 10042, 6174, 4244, 1327, 27121];
 
 /** Problems are stored one at a time, in the order in which they came. */
 export async function receiveUntilStopped(
-  { root, port }: { readonly root?: string; readonly port?: number },
+  { root, port, language }: { readonly root?: string; readonly port?: number; readonly language?: string },
   { cwd, screen, signal, commandLine }: Context,
 ): Promise<void> {
   requireWritableRoot(openWorkspace({ cwd, root }), 'problems');
-  let batch = { id: '', count: 0 };
+  const extension = () => sourceExtension({ cwd, root }, language);
+  // A wrong --language is refused before anything is received.
+  extension();
+  let batch = { id: '', count: 0, sources: [] as string[] };
   let queue = Promise.resolve();
 
   async function store(delivery: Delivery): Promise<void> {
     const { id = '', size = 1 } = delivery.batch ?? {};
-    batch = { id, count: id === batch.id ? batch.count + 1 : 1 };
+    batch =
+      id === batch.id && batch.count < size
+        ? { ...batch, count: batch.count + 1 }
+        : { id, count: 1, sources: [] };
     try {
       const problem = await receiveProblem(delivery, { cwd, root });
       showImported(screen, problem, size > 1 ? ` (${batch.count} of ${size})` : '');
-      if (size === 1 || batch.count === size)
-        screen.print(`Start:  ${commandLine('new', problem.id, 'mine.cpp')}`);
+      batch.sources.push(firstSource({ cwd, root }, problem.id, extension()));
+      screen.print(`  Your source: ${visible(batch.sources.at(-1) ?? '')}`);
     } catch (error) {
-      screen.notice(`${delivery.id} was not stored. ${messageOf(error)}`);
+      screen.notice(`${delivery.id} is not ready. ${messageOf(error)}`);
     }
+    const [first] = batch.sources;
+    if (batch.count >= size && first)
+      screen.print(`Start:  edit ${visible(first)}, then  ${commandLine(first)}`);
   }
 
   const listening = await listen(port === undefined ? PORTS : [port], {

@@ -121,3 +121,23 @@ it('ends with 130 on Ctrl-C, and with 2 if there is nothing to watch', async () 
   expect((await command).exitCode).toBe(130);
   expect((await judgeIn(cwd, ['watch', 'sum', 'mien.c'])).exitCode).toBe(2);
 });
+
+it('takes keys: only the failed, the full view, again, and quit', async () => {
+  const cwd = folderWith({ ...SUM, 'sum.c': WRONG });
+  const watcher = judgeIn(cwd, ['watch', 'sum.c'], { stdin: 'pipe', timeout: 50_000 });
+  let shown = '';
+  watcher.stdout.on('data', (chunk) => (shown += chunk));
+  for (const [key, round] of [
+    ['', '1 of 3 passed'],
+    ['f', '0 of 2 passed'],
+    ['v', '✗'],
+    ['r', '✗'],
+  ]) {
+    shown = '';
+    watcher.stdin.write(key);
+    await vi.waitFor(() => expect(shown).toContain('q quit'), PATIENCE);
+    expect(shown).toContain(round);
+  }
+  watcher.stdin.write('q');
+  expect((await watcher).exitCode).toBe(0);
+});

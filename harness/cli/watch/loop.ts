@@ -3,19 +3,31 @@ import { messageOf } from '../../model/errors.ts';
 import { isFailure } from '../../model/verdict.ts';
 import type { WatchView } from '../../report/terminal/watch-view.ts';
 import { judgeRound, type RoundOptions } from '../../workflows/practice/round.ts';
+import { listenForKeys } from './keys.ts';
 import { watchSaves } from './saves.ts';
 
 export type WatchOptions = Omit<RoundOptions, 'failing' | 'onDependencies' | 'onEvent' | 'signal'> & {
   readonly signal: AbortSignal;
+  /** Where keys come from. */
+  readonly keyboard?: NodeJS.ReadStream;
 };
 
-/** Judges on every save until the signal aborts. Rejects only if there is nothing to watch to begin with. */
+/** Judges on every save until the signal aborts or the user quits. Rejects only if there is nothing to watch to begin with. */
 export async function watchAndJudge(options: WatchOptions, view: WatchView): Promise<void> {
   const failing = new Set<string>();
   const saved = new Set<string>();
   let round = new AbortController();
   let isFollowing = false;
   const endRound = (): void => round.abort();
+  const modes = { failed: options.failed, full: options.full };
+  let hasQuit = false;
+  const stopListening =
+    options.keyboard &&
+    listenForKeys(options.keyboard, (command) => {
+      if (command === 'quit') hasQuit = true;
+      if (command === 'failed' || command === 'full') modes[command] = !modes[command];
+      endRound();
+    });
   const saves = watchSaves(
     (paths) => {
       for (const path of paths) saved.add(path);
@@ -34,6 +46,7 @@ export async function watchAndJudge(options: WatchOptions, view: WatchView): Pro
     try {
       await judgeRound({
         ...options,
+        ...modes,
         signal,
         failing,
         onDependencies(dependencies, isComplete) {
@@ -47,24 +60,25 @@ export async function watchAndJudge(options: WatchOptions, view: WatchView): Pro
         },
       });
     } catch (error) {
-      if (!isFollowing) throw error;
+      if (!isFollowing && !signal.aborted) throw error;
       if (!signal.aborted) view.error(messageOf(error));
     }
   }
 
   options.signal.addEventListener('abort', endRound);
   try {
-    while (!options.signal.aborted) {
+    for (let isFirst = true; !options.signal.aborted && !hasQuit; isFirst = false) {
       round = new AbortController();
-      view.begin([...saved]);
+      if (!isFirst) view.begin([...saved]);
       saved.clear();
       await judgeOnce(round.signal);
       if (round.signal.aborted) continue;
-      view.idle();
+      view.idle(modes);
       await once(round.signal, 'abort');
     }
   } finally {
     options.signal.removeEventListener('abort', endRound);
     saves.close();
+    stopListening?.();
   }
 }

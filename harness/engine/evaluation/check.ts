@@ -5,6 +5,7 @@ import { type KitFinding, readKitFinding } from '../../checkers/protocols/kit.ts
 import type { Check } from '../../model/check.ts';
 import type { Data } from '../../model/data.ts';
 import type { Checker, ProblemProgram } from '../../model/problem.ts';
+import { digestOf } from '../../platform/data.ts';
 import type { Worker } from '../pool/worker.ts';
 import type { CheckerSpec } from '../request.ts';
 import { callKit, runProblemProgram } from './problem-programs.ts';
@@ -19,7 +20,10 @@ export interface CheckerInput {
 /** With checker programs, the output must be one that outlasts their runs. */
 export async function checkOutput(worker: Worker, against: CheckerInput, output: Data): Promise<Check> {
   const { checker } = against.checker;
-  if (checker.kind === 'built-in') return compare(checker, against, output);
+  if (checker.kind === 'built-in') {
+    const check = compare(checker, against, output);
+    return check.verdict !== 'AC' && isOtherAnswer(checker, against, output) ? { verdict: 'AC' } : check;
+  }
   let check: Check = { verdict: 'AC' };
   for (const program of checker.programs) {
     check = { ...check, ...(await ask(worker, program, against, output)) };
@@ -40,6 +44,19 @@ function compare(
   const difference = differenceAt(output, at.outputOffset, answer, at.answerOffset);
   const message = `line ${difference.line}: ${reason ?? (verdict === 'PE' ? 'the spacing differs' : 'the output differs')}`;
   return { verdict, message, difference, at: { answerOffset: at.answerOffset } };
+}
+
+function isOtherAnswer(
+  checker: Checker & { kind: 'built-in' },
+  against: CheckerInput,
+  output: Data,
+): boolean {
+  const { otherAnswers = [], args } = against.checker;
+  const digest = otherAnswers.length > 0 ? digestOf(against.input) : '';
+  return otherAnswers.some(
+    ({ inputDigest, data }) =>
+      digest.startsWith(inputDigest) && compareOutput({ ...checker, args }, output, data).verdict === 'AC',
+  );
 }
 
 async function ask(

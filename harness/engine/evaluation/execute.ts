@@ -38,6 +38,7 @@ export async function execute(worker: Worker, run: PreparedRun): Promise<Checked
   const execution = await worker.runner.run(
     {
       ...usual,
+      keepsWhole: run.keepsWhole,
       ...(inputFile ? { files: { [inputFile]: input } } : { stdin: input }),
       collect: [usual.collect ?? [], outputFile ?? []].flat(),
     },

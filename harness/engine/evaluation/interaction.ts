@@ -26,6 +26,7 @@ export async function interact(
   interactor: ProblemProgram,
   request: PreparedRequest,
 ): Promise<CheckedRun> {
+  if (request.keepsWhole) return runDialogueWithRetry(worker, interactor, request, 'all');
   const brief = await runDialogueWithRetry(worker, interactor, request, 'brief');
   if (!brief.abandoned) return brief;
   const plain = await runDialogueWithRetry(worker, interactor, request, 'none');
@@ -55,13 +56,17 @@ async function runDialogueWithRetry(
 async function runDialogue(
   worker: Worker,
   interactor: ProblemProgram,
-  { program, checker, input, answer = EMPTY, limits }: PreparedRequest,
+  { program, checker, input, answer = EMPTY, limits, keepsWhole }: PreparedRequest,
   record: InteractionRequest['record'],
   extraWallMs: number,
 ): Promise<DialogueRun> {
   const protocol = PROTOCOLS[interactor.protocol];
   const usual = solutionRequest(program, limits);
-  const solution = { ...usual, limits: { ...usual.limits, wallMs: usual.limits.wallMs + extraWallMs } };
+  const solution = {
+    ...usual,
+    keepsWhole,
+    limits: { ...usual.limits, wallMs: usual.limits.wallMs + extraWallMs },
+  };
   const request = await runRequestFor(
     worker,
     interactor,

@@ -4,7 +4,7 @@ import { describeInvalid } from '../../model/invalid-input.ts';
 import type { Case, Solution } from '../../model/problem.ts';
 import { type CaseResult, notRun } from '../../model/result.ts';
 import { isFailure } from '../../model/verdict.ts';
-import type { Job } from '../pool.ts';
+import type { Evaluation, Job } from '../pool.ts';
 import type { EvaluationRequest } from '../request.ts';
 import type { JudgingContext } from './context.ts';
 
@@ -33,7 +33,11 @@ export async function judgeCase(
   try {
     const request = { ...context.requests.evaluation(solution, testCase), ...changes };
     const evaluation = await job.evaluate(request);
-    const result = { name: testCase.name, ...evaluation.result };
+    const result = {
+      name: testCase.name,
+      ...evaluation.result,
+      ...(await extrasOf(job, request, evaluation)),
+    };
     if (!isFailure(result.verdict) || result.verdict === 'JE') return only(result);
     const flaw = await flawIn(context, job, testCase, evaluation.input);
     if (flaw) return only({ ...result, message: [result.message, flaw].filter(Boolean).join('\n') });
@@ -53,6 +57,24 @@ export async function judgeCase(
     if (error instanceof JudgeError) return only(notRun(testCase.name, 'JE', error.message));
     throw error;
   }
+}
+
+/** These read the output, so they come before the job's next run. */
+async function extrasOf(
+  job: Job,
+  request: EvaluationRequest,
+  evaluation: Evaluation,
+): Promise<Partial<CaseResult>> {
+  const explained = isFailure(evaluation.verdict)
+    ? (await import('./failure-notes.ts')).failureNotes(request, evaluation)
+    : {};
+  if (!request.keepsWhole) return explained;
+  const build = await job.build(request.program);
+  const stderr = build.kind === 'built' ? build.program.readableStderr(evaluation.execution.stderr) : '';
+  return {
+    ...explained,
+    whole: await (await import('./whole-case.ts')).wholeCase(request, evaluation, stderr),
+  };
 }
 
 /** A case that the user typed may be what is wrong. It may also pass the limits on purpose, so the verdict stands. */

@@ -19,6 +19,8 @@ export function runInfo(context: JudgingContext, cases: readonly Case[], solutio
     maxScore: maxScoreOf(context.problem),
     caseNames: cases.map(({ name }) => name),
     solutionCount,
+    folder: context.problem.folder,
+    ...(context.problem.cases.every(({ sample }) => sample) && { samplesOnly: true }),
   };
 }
 

@@ -50,6 +50,7 @@ export function compileFlags(job: BuildJob, standard = defaultStandard(job)): st
     // Under -Werror, a warning of ours would refuse a source that the plain compiler takes.
     ...(own.includes('-Werror') ? [] : warningFlags(job)),
     ...own,
+    ...(job.forDebugger ? ['-O0'] : []),
   ];
 }
 

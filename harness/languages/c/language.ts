@@ -12,6 +12,7 @@ export const CPP: Language = {
   sources: C_SOURCES,
   recipe: cRecipe,
   warmStart: forkBeforeMain,
+  debugger: async () => (await import('./debugger.ts')).setUpDebugger,
   instruments: {
     profile: async () => (await import('./instruments.ts')).profile,
     count: async () => (await import('./instruments.ts')).count,

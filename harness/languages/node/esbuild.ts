@@ -67,6 +67,7 @@ export async function transpile(
         esbuild,
         asArgument(stage.main),
         ...FLAGS,
+        ...(job.forDebugger ? ['--sourcemap=inline', '--sources-content=true'] : []),
         ...bundling,
         ...loaders(files),
         target,

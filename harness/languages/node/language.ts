@@ -24,6 +24,7 @@ export const TYPESCRIPT: Language = {
   sources: NODE_SOURCES,
   recipe: nodeRecipe,
   warmStart: reloadInNode,
+  debugger: async () => (await import('./debugger.ts')).setUpDebugger,
   instruments: {
     profile: async () => (await import('./instruments/profiler.ts')).profile,
     count: async () => (await import('./instruments/counter.ts')).count,

@@ -52,6 +52,7 @@ export function readCompanion(json: string, where: string, notify: Notify): Sent
     },
     inputFile: input?.type === 'file' ? input.fileName : undefined,
     outputFile: output?.type === 'file' ? output.fileName : undefined,
+    isInteractive: interactive || undefined,
     statement: interactive ? { markdown: '', files: [], dialogues } : undefined,
     cases: (interactive ? [] : tests).map((test, index) => ({
       name: `sample-${index + 1}`,

@@ -44,6 +44,7 @@ export function settingsOf(draft: Draft, programKeys: object): object {
       inputFile,
       outputFile,
     },
+    interactive: draft.isInteractive,
     // Stated only if needed: it would stop a checker that the user adds later from using the kit.
     protocol: programs.length > 0 ? draft.protocol : undefined,
     ...programKeys,

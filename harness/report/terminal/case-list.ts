@@ -5,6 +5,7 @@ import { visible } from '../visible.ts';
 import { shortOutcome } from '../words/case.ts';
 import { detailLines } from './detail.ts';
 import { paintOutcome, type Screen } from './screen.ts';
+import { wholeCaseLines } from './whole-case.ts';
 import { keepEnd, padEnd, widthOf } from './width.ts';
 
 /** The lines of one solution's cases. What is too much to read is counted, and summed up at the end. */
@@ -45,6 +46,7 @@ export function createCaseList(screen: Screen, style: ListStyle): CaseList {
       const { verdict, detail, credit = 1 } = result;
       if (verdict === 'SKIPPED') return fold(result);
       const line = (): string => caseLine(screen, style, verdict, result.name, [result]);
+      if (result.whole) return [line(), wholeCaseLines(screen, result).join('\n')];
       if (verdict === 'AC') {
         if (detail?.stderr || (credit < 1 && style.listsPassing))
           return [line(), ...detailLines(screen, result)];

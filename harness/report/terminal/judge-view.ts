@@ -1,12 +1,16 @@
+import { join } from 'node:path';
 import type { JudgeEvent, RunInfo, SolutionInfo } from '../../contracts/events.ts';
 import type { JudgeReport } from '../../contracts/report.ts';
+import type { CaseResult } from '../../model/result.ts';
 import { formatKiB, formatMs } from '../../model/units.ts';
 import { isFailure } from '../../model/verdict.ts';
+import { displayPath } from '../../platform/paths.ts';
 import { visible } from '../visible.ts';
 import { shortOutcome } from '../words/case.ts';
 import { remarkLines } from './build-remarks.ts';
 import { type CaseList, createCaseList, nameColumnsFor } from './case-list.ts';
 import { type CommandLine, caseFlag } from './command-line.ts';
+import { hintLines } from './hint-lines.ts';
 import { paintOutcome, type Screen } from './screen.ts';
 import { showStatus } from './status.ts';
 import { nameColumn, rowLines } from './table.ts';
@@ -16,6 +20,7 @@ export interface JudgeViewOptions {
   /** The problem as the user named it. */
   readonly problem: string;
   readonly commandLine: CommandLine;
+  readonly cwd?: string;
 }
 
 const MOST_LISTED_PASSING = 30;
@@ -23,14 +28,14 @@ const MOST_LISTED_PASSING = 30;
 /** Prints a run as its events come. */
 export function judgeView(
   screen: Screen,
-  { problem, commandLine }: JudgeViewOptions,
+  { problem, commandLine, cwd = '' }: JudgeViewOptions,
 ): (event: JudgeEvent) => void {
   let run: RunInfo;
   let current: {
     solution: SolutionInfo;
     isNewBuild: boolean;
     list: CaseList;
-    failed?: string;
+    failures: CaseResult[];
     caseToDebug?: string;
   };
 
@@ -41,7 +46,7 @@ export function judgeView(
       listsPassing: !isOneOfSeveral && run.caseNames.length <= MOST_LISTED_PASSING,
       detailed: isOneOfSeveral ? 1 : 3,
     });
-    current = { solution, isNewBuild, list };
+    current = { solution, isNewBuild, list, failures: [] };
     const heading = `${screen.paint.bold(visible(solution.name))} (${visible(solution.language)})`;
     screen.print(...(isOneOfSeveral ? ['', heading] : [heading, '']));
   }
@@ -57,12 +62,13 @@ export function judgeView(
       case 'case': {
         const lines = current.list.add(event.result);
         if (lines.length > 0) screen.print(...lines);
-        if (isFailure(event.result.verdict)) current.failed ??= event.result.name;
+        if (isFailure(event.result.verdict)) current.failures.push(event.result);
         if (event.result.detail?.debugMayLocate) current.caseToDebug ??= event.result.name;
         return;
       }
       case 'verdict': {
-        const { solution, isNewBuild, list, failed, caseToDebug } = current;
+        const { solution, isNewBuild, list, failures, caseToDebug } = current;
+        const failed = failures.at(0)?.name;
         // Warnings are shown when they are new, and again beside a failure.
         const remarks = remarkLines(screen, isNewBuild || failed ? solution : { notes: solution.notes });
         const lines = [
@@ -71,11 +77,13 @@ export function judgeView(
           ...verdictLines(screen, run, solution, event.summary),
         ];
         const { caseToProfile } = event.summary;
-        if (failed) lines.push(`Again:  ${commandLine(problem, solution.argument, ...caseFlag(failed))}`);
-        if (caseToDebug)
+        const again: CommandLine = (...flags) => commandLine(problem, solution.argument, ...flags);
+        if (run.solutionCount === 1)
           lines.push(
-            `Find the line:  ${commandLine(problem, solution.argument, ...caseFlag(caseToDebug), '--debug')}`,
+            ...hintLines(screen, displayPath(cwd, join(run.folder ?? '', 'problem.yaml')), failures, again),
           );
+        if (failed) lines.push(`Again:  ${again(...caseFlag(failed))}`);
+        if (caseToDebug) lines.push(`Find the line:  ${again(...caseFlag(caseToDebug), '--debug')}`);
         if (caseToProfile)
           lines.push(
             `Why slow:  ${commandLine('profile', problem, solution.argument, ...caseFlag(caseToProfile))}`,

@@ -19,7 +19,15 @@ export function listLines(screen: Screen, list: ProblemList, commandLine: Comman
     { title: 'topic', cells: cells(({ topic }) => visible(topic ?? '')), shorten: keepStart },
     {
       title: 'last',
-      cells: cells(({ last }) => (last ? paintOutcome(screen, last.verdict, last.verdict) : '')),
+      cells: cells(({ last }) =>
+        last
+          ? paintOutcome(
+              screen,
+              last.verdict,
+              last.verdict === 'AC' && last.samplesOnly ? 'samples pass' : last.verdict,
+            )
+          : '',
+      ),
     },
     {
       title: 'best',

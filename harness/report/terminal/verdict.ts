@@ -30,6 +30,7 @@ export function verdictLines(
   const { verdict, message, unavailable, groups = [], ungroupedFailures } = summary;
   const name = unavailable ? 'Not judged' : verdict === 'SKIPPED' ? 'Interrupted' : OUTCOME_NAMES[verdict];
   const facts = [
+    verdict === 'AC' && run.samplesOnly && 'samples pass',
     scoreText(run, summary),
     ...(message === null ? figures(run, summary) : []),
     declared(solution, summary),

@@ -4,14 +4,20 @@ import { visible, visibleLines } from '../visible.ts';
 import { type JudgeViewOptions, judgeView } from './judge-view.ts';
 import type { Screen } from './screen.ts';
 
+/** What the keys switch on and off. */
+export interface WatchModes {
+  readonly failed?: boolean;
+  readonly full?: boolean;
+}
+
 export interface WatchView {
-  /** A round begins, because of these files. For the first there are none. */
+  /** A round after the first begins, because of these files, or with none because of a key. */
   begin(saved: readonly string[]): void;
   event(event: JudgeEvent): void;
   /** The round could not be judged. The next save may mend that. */
   error(message: string): void;
   /** The round has ended, and no save is waiting. */
-  idle(): void;
+  idle(modes: WatchModes): void;
 }
 
 export interface WatchViewOptions extends JudgeViewOptions {
@@ -29,9 +35,10 @@ export function watchView(screen: Screen, options: WatchViewOptions): WatchView 
   const show = judgeView(screen, options);
   return {
     begin([first, ...others]) {
-      if (first === undefined) return;
       const more = others.length > 0 ? ` and ${others.length} more` : '';
-      const cause = `${new Date().toTimeString().slice(0, 8)} · ${visible(displayPath(options.cwd, first))}${more} changed`;
+      const what =
+        first === undefined ? 'again' : `${visible(displayPath(options.cwd, first))}${more} changed`;
+      const cause = `${new Date().toTimeString().slice(0, 8)} · ${what}`;
       screen.print((options.clears ? CLEAR_SCREEN : '\n') + paint.dim(cause));
     },
     event(event) {
@@ -39,9 +46,14 @@ export function watchView(screen: Screen, options: WatchViewOptions): WatchView 
       if (event.type === 'notice') noticed.add(event.message);
     },
     error: (message) => screen.print(`${paint.red('Error:')} ${visibleLines(message).join('\n')}`),
-    idle() {
+    idle({ failed, full }) {
       screen.status();
-      screen.print('', paint.dim('Waiting for a save. Ctrl-C ends.'));
+      screen.print(
+        '',
+        paint.dim(
+          `Waiting for a save. r again · f ${failed ? 'all cases' : 'only the failed'} · v ${full ? 'short' : 'full'} view · q quit`,
+        ),
+      );
     },
   };
 }

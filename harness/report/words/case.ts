@@ -2,7 +2,14 @@ import type { CaseResult } from '../../model/result.ts';
 import type { Outcome } from '../../model/verdict.ts';
 import { visibleLines } from '../visible.ts';
 
-export function headLines({ verdict, message, subcase, credit, detail }: CaseResult): string[] {
+export function headLines({
+  verdict,
+  message,
+  subcase,
+  credit,
+  detail,
+  differingLines: lines,
+}: CaseResult): string[] {
   const place =
     subcase !== undefined && detail?.subcaseCount !== 1 && `sub-case ${subcase} of ${detail?.subcaseCount}`;
   const share = credit !== undefined && credit < 1 && `${Number((credit * 100).toFixed(2))}% of the points`;
@@ -10,6 +17,9 @@ export function headLines({ verdict, message, subcase, credit, detail }: CaseRes
   const head = [place, share, said].filter(Boolean).join(', ');
   return [
     ...(head ? visibleLines(head) : []),
+    ...(lines && lines.count > 0 && lines.total > 1
+      ? [`${lines.count} of ${lines.total} lines ${lines.count === 1 ? 'differs' : 'differ'}`]
+      : []),
     ...(detail?.onlyAfterOthers
       ? ['It passes alone and fails after the others: clear all state between sub-cases.']
       : []),

@@ -4,10 +4,11 @@ import type { Case, Problem, Solution } from '../../model/problem.ts';
 import { loadProblem } from '../../workspace/problems.ts';
 import { findSolutions } from '../../workspace/solutions.ts';
 import { openProject, type Project, type RunOptions, withEngine } from '../session.ts';
+import { type CheckerOptions, withChosenChecker } from './chosen-checker.ts';
 import { selectCases } from './select-cases.ts';
 
-export interface JudgeOptions extends RunOptions<JudgeEvent> {
-  /** An id, or the path of a folder of cases. */
+export interface JudgeOptions extends RunOptions<JudgeEvent>, CheckerOptions {
+  /** An id, the path of a folder of cases, or a source file whose place or name points to the problem. */
   readonly problem: string;
   /** Variants' names, paths, folders of solutions, `reference` or `all`. By default the reference. */
   readonly solutions?: readonly string[];
@@ -17,6 +18,8 @@ export interface JudgeOptions extends RunOptions<JudgeEvent> {
   readonly bail?: boolean;
   /** Skip nothing, not even after a second TLE. */
   readonly keepGoing?: boolean;
+  /** Gives each case's result its whole input, output, answer, stderr and dialogue. */
+  readonly full?: boolean;
 }
 
 /** What the options name, read from the workspace. */
@@ -33,7 +36,11 @@ export async function judge(options: JudgeOptions): Promise<JudgeReport> {
 
 export function findSelection(options: JudgeOptions): Selection {
   const project = openProject(options);
-  const problem = loadProblem(project.workspace, options.problem, project.extensions);
+  const problem = withChosenChecker(
+    project.workspace,
+    loadProblem(project.workspace, options.problem, project.extensions),
+    options,
+  );
   const solutions = findSolutions(
     project.workspace,
     problem,

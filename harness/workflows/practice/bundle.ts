@@ -6,7 +6,7 @@ import type { Build } from '../../languages/program.ts';
 import type { LanguageTable } from '../../languages/table.ts';
 import { UsageError } from '../../model/errors.ts';
 import type { Source } from '../../model/problem.ts';
-import { loadProblem } from '../../workspace/problems.ts';
+import { loadProblemIfAny } from '../../workspace/problems.ts';
 import { findOneSolution } from '../../workspace/solutions.ts';
 import { openProject, type RunOptions, secretsOf, withPool } from '../session.ts';
 
@@ -18,7 +18,7 @@ export interface BundleOptions extends RunOptions {
 /** The solution as one file, which has been seen to build with no library in reach. */
 export async function bundleSolution(options: BundleOptions): Promise<PasteBundle> {
   const { workspace, languages, extensions } = openProject(options);
-  const problem = loadProblem(workspace, options.problem, extensions);
+  const { problem } = loadProblemIfAny(workspace, options.problem, extensions);
   const { source, name } = findOneSolution(workspace, problem, options.solution, extensions);
   const bundle = await pasteBundle(source, languages);
   const hidden = [...secretsOf(workspace), problem.folder];

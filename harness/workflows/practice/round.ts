@@ -1,11 +1,10 @@
 import type { Program } from '../../languages/program.ts';
 import { type Dependencies, dependenciesOf } from '../../workspace/dependencies.ts';
 import { findOneSolution } from '../../workspace/solutions.ts';
-import { findSelection, type JudgeOptions } from '../judge/judge.ts';
 import { withEngine } from '../session.ts';
-import { record } from './record.ts';
+import { type PracticeOptions, record, selectForPractice } from './record.ts';
 
-export interface RoundOptions extends Omit<JudgeOptions, 'solutions'> {
+export interface RoundOptions extends Omit<PracticeOptions, 'solutions'> {
   readonly solution: string;
   /** Names of the cases to run first. */
   readonly failing: ReadonlySet<string>;
@@ -16,7 +15,7 @@ export interface RoundOptions extends Omit<JudgeOptions, 'solutions'> {
 /** One round of `judge watch`. Everything is read afresh, since anything may have been edited. */
 export async function judgeRound(round: RoundOptions): Promise<void> {
   const options = { ...round, solutions: [round.solution] };
-  const selection = findSelection(options);
+  const selection = selectForPractice(options);
   const { project, problem, solutions, cases } = selection;
   const solution = findOneSolution(project.workspace, problem, round.solution, project.extensions);
   const dependenciesWith = ({ inputs, missing }: Pick<Program, 'inputs' | 'missing'>): Dependencies =>

@@ -1,4 +1,5 @@
 import { UsageError } from '../../model/errors.ts';
+import type { Case } from '../../model/problem.ts';
 import { displayPath } from '../../platform/paths.ts';
 import { type Entry, entryNamed, listFolder, yamlFileNamed } from '../listing.ts';
 import type { ProblemPlace } from '../places.ts';
@@ -6,11 +7,13 @@ import type { ProblemSettings } from '../schemas/problem-file.ts';
 import type { Workspace } from '../workspace.ts';
 import { readYamlFile, type YamlFile } from '../yaml/file.ts';
 import type { KeyPath } from '../yaml/source.ts';
+import { readCphFile } from './cph-file.ts';
 
 /** A problem's folder, listed once, with its problem.yaml read. */
 export interface ProblemFolder extends ProblemPlace {
   readonly workspace: Workspace;
   readonly entries: readonly Entry[];
+  readonly cphCases: readonly Case[];
   readonly hasSettings: boolean;
   readonly settings: ProblemSettings;
   readonly placesOf: YamlFile<'problem'>['placesOf'];
@@ -23,18 +26,31 @@ const FOREIGN_FILES = ['problem.xml', 'problem_statement', 'submissions', 'testd
 
 export function openProblemFolder(workspace: Workspace, place: ProblemPlace): ProblemFolder {
   const { cwd } = workspace;
-  const entries = listFolder(cwd, place.folder);
+  const leftOut = new Set(place.sharedFolder?.leftOut);
+  const entries = listFolder(cwd, place.folder).filter(({ name }) => !leftOut.has(name));
+  const cph = place.cphFile === undefined ? undefined : readCphFile(cwd, place.cphFile);
   const path = yamlFileNamed(cwd, entries, 'problem')?.path;
-  const opened = { ...place, workspace, entries, hasSettings: path !== undefined };
+  const opened = {
+    ...place,
+    workspace,
+    entries,
+    cphCases: cph?.cases ?? [],
+    hasSettings: path !== undefined,
+  };
   if (path === undefined) {
     const fail = (_keys: KeyPath, message: string): never => {
       throw new UsageError(`${displayPath(cwd, place.folder)}: ${message}`);
     };
-    return { ...opened, settings: {}, placesOf: () => [], fail };
+    return { ...opened, settings: cph?.settings ?? {}, placesOf: () => [], fail };
   }
   try {
     const file = readYamlFile('problem', cwd, path);
-    return { ...opened, settings: file.content, placesOf: file.placesOf, fail: file.fail };
+    return {
+      ...opened,
+      settings: { ...cph?.settings, ...file.content },
+      placesOf: file.placesOf,
+      fail: file.fail,
+    };
   } catch (error) {
     if (!(error instanceof UsageError) || !FOREIGN_FILES.some((name) => entryNamed(entries, name)))
       throw error;

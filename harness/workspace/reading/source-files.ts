@@ -1,6 +1,7 @@
-import { extname } from 'node:path';
+import { existsSync } from 'node:fs';
+import { basename, extname } from 'node:path';
 import { readRange } from '../../platform/data.ts';
-import { type Entry, listFolder, unreadable } from '../listing.ts';
+import { type Entry, isFolder, listFolder, unreadable } from '../listing.ts';
 
 const NOT_PROGRAMS = new Set(
   [
@@ -26,6 +27,10 @@ export function isPlausibleSource(name: string, extensions: readonly string[]): 
   if (isKnownSource(name.replace(/\.txt$/i, ''), extensions)) return true;
   const extension = extname(name).toLowerCase();
   return /^\.[a-z][a-z\d+]{0,7}$/.test(extension) && !NOT_PROGRAMS.has(extension);
+}
+
+export function isSourceFile(path: string): boolean {
+  return isPlausibleSource(basename(path), []) && existsSync(path) && !isFolder(path);
 }
 
 /** A source file, or a folder with one somewhere in it. */

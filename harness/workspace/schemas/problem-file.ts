@@ -53,6 +53,7 @@ function makeSchema() {
       choice('testlib', 'icpc', 'hydro', 'lemon'),
       'How checker, interactor and validators are called, in isolation.',
     ),
+    interactive: key(flag(), 'It cannot be judged until it has an interactor.'),
     interactor: key(line(), "A file or folder in the problem's folder. Default interactor.*"),
     generator: key(line(), "A file or folder in the problem's folder. Default generator.*"),
     reference: key(line(), "A file or folder in the problem's folder. Default solution.*"),

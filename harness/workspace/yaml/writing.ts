@@ -59,7 +59,7 @@ function renderCase({ comment, name, sample, group, points, input, generate, out
   return heading + document.toString({ lineWidth: 0, doubleQuotedAsJSON: true });
 }
 
-function textNode(text: string): Scalar {
+export function textNode(text: string): Scalar {
   const node = new Scalar(text);
   const fitsBlock = text.trim() !== '' && !UNFIT_FOR_BLOCK.test(text) && !SWALLOWED_KEY.test(text);
   node.type = fitsBlock ? Scalar.BLOCK_LITERAL : Scalar.QUOTE_DOUBLE;

@@ -1,0 +1,110 @@
+import { type Command, Option } from 'commander';
+import type { Data } from '../../model/data.ts';
+import { UsageError } from '../../model/errors.ts';
+import { chunksOf, readAll } from '../../platform/data.ts';
+import { casesLines } from '../../report/terminal/cases-view.ts';
+import { showStatus } from '../../report/terminal/status.ts';
+import { visible, visibleLines } from '../../report/visible.ts';
+import { type CaseOptions, listCases, withCaseText } from '../../workflows/cases/read.ts';
+import { openEditor } from '../editor.ts';
+import {
+  addExamples,
+  addJsonFlag,
+  addLimitFlags,
+  addRunnerFlags,
+  type RunFlags,
+  runOptions,
+} from '../flags.ts';
+import { type Context, EXIT } from '../subcommand.ts';
+
+interface CasesFlags extends RunFlags {
+  readonly answer?: boolean;
+  readonly edit?: boolean;
+  readonly remove?: boolean;
+  readonly accept?: string | true;
+}
+
+export function declare(command: Command): void {
+  command
+    .summary('list, print, edit and remove cases')
+    .description("List a problem's cases, or print one's input exactly as a program gets it.")
+    .argument('<problem>', 'an id, or a folder of cases')
+    .argument('[name]', "a case's name")
+    .option('--answer', 'print or edit its answer, not its input')
+    .addOption(new Option('--edit', 'open it in $EDITOR').conflicts('json'))
+    .addOption(new Option('--remove', 'remove it').conflicts(['edit', 'answer', 'json']))
+    .addOption(
+      new Option(
+        '--accept [solution]',
+        "keep this solution's output as one more right answer (default: the source file given)",
+      ).conflicts(['edit', 'answer', 'remove', 'json']),
+    );
+  for (const add of [addLimitFlags, addJsonFlag, addRunnerFlags]) add(command);
+  addExamples(
+    command,
+    ['cases a.cpp', "List the cases of that file's problem"],
+    ['cases p1379 sample > in.txt', 'Save an input, even a generated one'],
+    ['cases a.cpp sample-2 --accept', "Where several answers are right, count a.cpp's too"],
+  );
+}
+
+export async function run(
+  [problem, name]: readonly string[],
+  flags: CasesFlags,
+  context: Context,
+): Promise<number> {
+  const { screen } = context;
+  const options: CaseOptions = {
+    ...runOptions(flags, context),
+    ...{ problem, name, answer: flags.answer },
+    onEvent: (event) => showStatus(screen, event),
+  };
+  const changes = flags.edit || flags.remove || flags.accept;
+  if (name === undefined) {
+    if (changes || flags.answer)
+      throw new UsageError(`Name a case. This lists them: ${context.commandLine('cases', problem)}`);
+    const report = listCases(options);
+    screen.print(...casesLines(screen, report));
+    context.json(report);
+  } else if (changes) screen.print(visible(await change(options, flags)));
+  else await withCaseText(options, (data) => print(data, options, flags, context));
+  return EXIT.ok;
+}
+
+async function change(options: CaseOptions, flags: CasesFlags): Promise<string> {
+  const { accept, edit, remove } = await import('../../workflows/cases/change.ts');
+  if (flags.accept) {
+    const path = await accept({
+      ...options,
+      solution: flags.accept === true ? options.problem : flags.accept,
+    });
+    return `That output is now a right answer to ${options.name} too. To take it back, delete ${path}`;
+  }
+  if (flags.remove) {
+    const { name, copyFolder } = await remove(options);
+    return `Removed ${name}. A copy stays for a month in ${copyFolder}`;
+  }
+  const { name, isChanged } = edit(options, openEditor);
+  if (!isChanged) return `${name} is unchanged.`;
+  return flags.answer
+    ? `Changed the answer to ${name}.`
+    : `Changed the input of ${name}. If it states an answer, that stays: --edit --answer changes it.`;
+}
+
+/** A pipe or a file must get the very bytes; only a terminal needs guarding. */
+async function print(
+  data: Data,
+  { problem, name }: CaseOptions,
+  flags: CasesFlags,
+  context: Context,
+): Promise<void> {
+  context.screen.status();
+  const text = (): string => readAll(data).toString();
+  if (flags.json)
+    return context.json({
+      schemaVersion: 1,
+      ...{ problem, name, [flags.answer ? 'answer' : 'input']: text() },
+    });
+  if (process.stdout.isTTY) return context.screen.print(visibleLines(text().replace(/\n$/, '')).join('\n'));
+  for (const chunk of chunksOf(data)) await new Promise((written) => process.stdout.write(chunk, written));
+}

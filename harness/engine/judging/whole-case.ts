@@ -1,0 +1,55 @@
+import { appendFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { type Data, sizeOf } from '../../model/data.ts';
+import type { WholeCase, WholeText } from '../../model/result.ts';
+import { KIB } from '../../model/units.ts';
+import { cached } from '../../platform/cache.ts';
+import { chunksOf, digestOf, readAll } from '../../platform/data.ts';
+import type { Evaluation } from '../pool.ts';
+import type { EvaluationRequest } from '../request.ts';
+import { differingLines } from './failure-notes.ts';
+
+/** A longer text is given as a file in the cache. */
+const MAX_SHOWN_BYTES = 256 * KIB;
+
+/** All that a run read and wrote. `stderr` has the user's own files and lines in it. */
+export async function wholeCase(
+  request: EvaluationRequest,
+  evaluation: Evaluation,
+  stderr: string,
+): Promise<WholeCase> {
+  const { input, answer, output, dialogue, verdict } = evaluation;
+  const spoken = dialogue?.flatMap(({ from, text }) =>
+    text
+      .replace(/\n$/, '')
+      .split('\n')
+      .map((line) => `${from === 'solution' ? 'you  ' : 'judge'}  ${line}\n`),
+  );
+  const whole = {
+    input: await wholeText('input', input),
+    ...(stderr && { stderr: await wholeText('stderr', Buffer.from(stderr)) }),
+  };
+  if (spoken) return { ...whole, dialogue: await wholeText('dialogue', Buffer.from(spoken.join(''))) };
+  const received = await wholeText('received', output);
+  if (!answer) return { ...whole, received };
+  const expected = await wholeText('expected', answer);
+  const isMarked = verdict !== 'AC' && received.file === undefined && expected.file === undefined;
+  const [got, wanted] = isMarked
+    ? [output, answer].map((data) => readAll(data).toString('latin1'))
+    : ['', ''];
+  return {
+    ...whole,
+    expected,
+    received,
+    differingLines: differingLines(request.checker, got, wanted).numbers,
+  };
+}
+
+async function wholeText(name: string, data: Data): Promise<WholeText> {
+  const bytes = sizeOf(data);
+  if (bytes <= MAX_SHOWN_BYTES) return { bytes, text: readAll(data).toString() };
+  const folder = await cached('shown', `${name}-${digestOf(data).slice(0, 16)}`, (draft) => {
+    for (const chunk of chunksOf(data)) appendFileSync(join(draft, `${name}.txt`), chunk);
+  });
+  return { bytes, file: join(folder, `${name}.txt`) };
+}

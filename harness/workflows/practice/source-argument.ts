@@ -1,0 +1,60 @@
+import { existsSync, realpathSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { NoProblemForSource, UsageError } from '../../model/errors.ts';
+import { isWithin } from '../../platform/paths.ts';
+import { entryNamed, isFolder } from '../../workspace/listing.ts';
+import { locateProblem, type ProblemPlace, problemFolders } from '../../workspace/places.ts';
+import { loadProblem } from '../../workspace/problems.ts';
+import { isSourceFile } from '../../workspace/reading/source-files.ts';
+import { findSolutions } from '../../workspace/solutions.ts';
+import { openProject, type PlaceOptions } from '../session.ts';
+
+type Place = PlaceOptions & { readonly cwd: string };
+
+/** Whether the word that stands where a problem is expected is a solution: a source file, or `.` in solutions/<id>/. */
+export function namesSolution(place: Place, [first, ...others]: readonly string[]): boolean {
+  const path = resolve(place.cwd, first);
+  const isSource = isSourceFile(path);
+  if (!isSource && !(others.length === 0 && isFolder(path))) return false;
+  const { workspace } = openProject({ ...place, problem: first });
+  const problems = problemFolders(workspace);
+  if (entryNamed(problems, first)) return false;
+  if (!isSource)
+    return !isWithin(realpathSync.native(locateProblem(workspace, first).folder), realpathSync.native(path));
+  const locate = (argument: string): ProblemPlace | undefined => {
+    try {
+      return locateProblem(workspace, argument);
+    } catch (error) {
+      if (error instanceof NoProblemForSource) return undefined;
+      throw error;
+    }
+  };
+  for (const other of others) {
+    if (entryNamed(problems, other) && !existsSync(resolve(place.cwd, other)))
+      throw new UsageError(`${first} is a file. The problem comes first: ${other} ${first}`);
+    const [own, its] = isSourceFile(resolve(place.cwd, other)) ? [first, other].map(locate) : [];
+    if (own && its && (own.id !== its.id || own.folder !== its.folder))
+      throw new UsageError(
+        `${first} belongs to ${own.id}, and ${other} to ${its.id}. Judge them apart, or name one problem before them.`,
+      );
+  }
+  return true;
+}
+
+/** Whether `judge WORD ARGS…` judges something if the word is taken for a problem, and not for a command. */
+export function judgesAsProblem(place: Place, word: string, args: readonly string[]): boolean {
+  try {
+    const { workspace, extensions } = openProject(place);
+    const problem = loadProblem(workspace, word, extensions);
+    const { folder, cases } = problem;
+    // A workspace's cases/ and a contest's folder hold the pairs of several problems, each in a folder of its own.
+    const isCollection =
+      folder === join(workspace.root ?? '', 'cases') ||
+      args.some((arg) => isFolder(resolve(place.cwd, arg)) && isWithin(folder, resolve(place.cwd, arg)));
+    if (!cases.some(({ name }) => !isCollection || !name.includes('/'))) return false;
+    return findSolutions(workspace, problem, args, extensions).length > 0;
+  } catch (error) {
+    if (error instanceof UsageError) return false;
+    throw error;
+  }
+}
