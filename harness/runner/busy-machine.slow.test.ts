@@ -65,8 +65,7 @@ describe.skipIf(process.platform !== 'linux' || lacks('gcc', 'taskset'))('a busy
 
     it('a solution is not idle while its interactor waits for the core', async () => {
       const files = {
-        'problems/p/problem.yaml':
-          'timeLimit: 100ms\nprotocol: testlib',
+        'problems/p/problem.yaml': 'timeLimit: 100ms\nprotocol: testlib',
         'problems/p/cases.yaml': casesOf(1),
         'problems/p/interactor.c': burning(200, 'puts("go"); fflush(stdout); return getchar() != 111;'),
         'a.c': burning(0, 'scanf("%*s"); puts("ok");'),
