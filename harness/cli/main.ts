@@ -46,9 +46,7 @@ export async function main(
 }
 
 function report(error: unknown, argv: readonly string[], name: string): number {
-  const help = [isThroughNpm(process.env) ? 'npm run judge --' : 'judge', name, '--help']
-    .filter(Boolean)
-    .join(' ');
+  const help = commandLineFor(isThroughNpm(process.env), [])(...[name, '--help'].filter(Boolean));
   const { exitCode, message: plain } = failureOf(mistypedCommand(error, argv, name) ?? error, help);
   const message = isThroughNpm(process.env) ? plain.replace(ADVISED_COMMAND, 'npm run $&') : plain;
   printError(argv, { exitCode, message });
@@ -65,7 +63,9 @@ function mistypedCommand(error: unknown, argv: readonly string[], name: string):
   if (name !== 'run' || argv.includes('run')) return undefined;
   const isFlagUnknown = error instanceof CommanderError && error.code === 'commander.unknownOption';
   const word = error instanceof UnknownProblem ? error.typed : isFlagUnknown ? argv[0] : undefined;
-  const meant = word && nearest(word, Object.keys(COMMANDS));
+  // A word in the middle of a command's name, as `test` is in `contest`, is no slip for it.
+  const likely = Object.keys(COMMANDS).filter((command) => !word || command.indexOf(word) <= 1);
+  const meant = word && nearest(word, likely);
   if (!word || !meant) return undefined;
   const typed = commandLineFor(isThroughNpm(process.env), [])(...argv.with(argv.indexOf(word), meant));
   const kinds = isFlagUnknown ? 'command' : 'command or problem';

@@ -1,5 +1,6 @@
 import type { Command, Option } from 'commander';
 import { UsageError } from '../model/errors.ts';
+import { shellWord } from '../platform/shell-words.ts';
 import { commandLineFor } from '../report/terminal/command-line.ts';
 
 type Environment = NodeJS.ProcessEnv;
@@ -49,7 +50,7 @@ export function refuseSwallowedFlags(command: Command, args: readonly string[], 
     flags[json] = ['--jobs', ...rest.splice(count, 1)];
   const names = [...new Set(flags.map(([flag]) => flag).reverse())].join(' and ');
   throw new UsageError(
-    `npm kept ${names} for itself. Put -- before the arguments:\n\n  ${commandLineFor(true, [])(...rest, ...flags.reverse().flat())}`,
+    `npm kept ${names} for itself. Put ${shellWord('--')} before the arguments:\n\n  ${commandLineFor(true, [])(...rest, ...flags.reverse().flat())}`,
   );
 }
 

@@ -11,6 +11,19 @@ const SIGNALS: Readonly<Record<string, string>> = {
   SIGKILL: 'killed',
 };
 
+/** Windows has no signals: a crash is an exit code. */
+const WINDOWS_CRASHES: Readonly<Record<number, string>> = {
+  0xc0000005: 'access violation: an index out of range, or a bad pointer',
+  0xc000001d: SIGNALS.SIGILL,
+  0xc0000094: 'division by zero',
+  0xc0000095: 'arithmetic overflow in a division',
+  0xc00000fd: 'stack overflow: the recursion is too deep, or never ends',
+  0xc0000135: 'could not start: a DLL that it needs is missing',
+  0xc0000139: 'could not start: a DLL on PATH is not the version that it needs',
+  0xc0000374: 'damaged heap: a write past the end of an array, or a double free',
+  0xc0000409: 'aborted: a failed assertion, an uncaught exception or a damaged stack',
+};
+
 const STOPS: Readonly<Record<StopReason, string>> = {
   cpu: 'ran out of time',
   wall: 'ran out of time',
@@ -25,5 +38,6 @@ const STOPS: Readonly<Record<StopReason, string>> = {
 export function describeEnding({ stoppedFor, signal, exitCode }: Execution): string {
   if (stoppedFor) return STOPS[stoppedFor];
   if (signal) return `${SIGNALS[signal] ?? 'ended by a signal'} (${signal})`;
-  return `exited with code ${exitCode}`;
+  const crash = WINDOWS_CRASHES[exitCode ?? 0];
+  return crash ? `${crash} (0x${exitCode?.toString(16).toUpperCase()})` : `exited with code ${exitCode}`;
 }

@@ -1,14 +1,15 @@
 import { readFileSync } from 'node:fs';
+import { KIB, MIB } from '../model/units.ts';
 
-/** Windows takes the stack's size from the program's file, and node.exe asks for this much. */
-const NODE_ON_WINDOWS_KIB = 8192;
+/** Windows takes the stack's size from the program's file. Those that we build or copy ask for this much. */
+export const WINDOWS_STACK_BYTES: number = 256 * MIB;
 
 let knownKiB: number | undefined;
 
 /** The most stack that a Node which we start can have: the hard limit, which is just under 64 MiB on macOS. */
 export function largestStackKiB(): number {
   knownKiB ??=
-    process.platform === 'win32' ? NODE_ON_WINDOWS_KIB : Number(hardLimitBytes()) / 1024 || Infinity;
+    process.platform === 'win32' ? WINDOWS_STACK_BYTES / KIB : Number(hardLimitBytes()) / KIB || Infinity;
   return knownKiB;
 }
 

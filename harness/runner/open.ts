@@ -4,6 +4,7 @@ import { openNativeRunner, Refused } from './native/native-runner.ts';
 import type { ViewOf } from './native/requests.ts';
 import { viewMaker } from './native/view.ts';
 import type { Runner } from './runner.ts';
+import { undoingTextMode } from './text-mode.ts';
 
 export interface RunnerOptions {
   /** By default native where it can be had, else portable. */
@@ -74,6 +75,7 @@ async function openPortable({ sandbox }: RunnerOptions, reason: string): Promise
   return opened(async () => openPortableRunner(), notice);
 }
 
-async function opened(another: () => Promise<Runner>, notice?: string): Promise<OpenedRunner> {
+async function opened(open: () => Promise<Runner>, notice?: string): Promise<OpenedRunner> {
+  const another = process.platform === 'win32' ? () => open().then(undoingTextMode) : open;
   return { runner: await another(), notice, another };
 }

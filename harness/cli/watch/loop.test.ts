@@ -33,7 +33,7 @@ function watching(files: Files) {
     read = text().length;
     return printed;
   };
-  const ends = (words: string) => until(new RegExp(`${words}.*\\n(.*\\n){1,2}Waiting for a save.*\\n$`));
+  const ends = (words: string) => until(new RegExp(`${words}.*\\n(.*\\n){1,3}Waiting for a save.*\\n$`));
   return { cwd, until, ends, save: (saved: Files) => writeFiles(cwd, saved) };
 }
 

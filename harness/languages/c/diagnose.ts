@@ -18,6 +18,7 @@ const SHOWN_FRAMES = 4;
 const REPORTS: readonly (readonly [RegExp, (...groups: string[]) => string])[] = [
   [/Assertion [`'](.*)' failed/, (condition) => `assertion failed: ${condition}`],
   [/Assertion failed: \(?(.*?)\)?, (?:function|file) /, (condition) => `assertion failed: ${condition}`],
+  [/^Assertion failed!\n[\s\S]*?^Expression: (.*)/m, (condition) => `assertion failed: ${condition}`],
   [/^Error: ([\s\S]{1,400}?)\.\n\nObjects involved/m, (fault) => fault.replace(/\s+/g, ' ')],
   [/instance of '(.*)'\n +what\(\): +(.*)/, (type, what) => `uncaught ${type}: ${what}`],
   [/instance of '(.*)'/, (type) => `uncaught exception of type ${type}`],

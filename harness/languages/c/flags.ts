@@ -14,6 +14,9 @@ const DEBUG_FLAGS = [
   '-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_EXTENSIVE',
 ];
 
+/** On Windows: `printf` as the standard has it, and a testlib.h that does not demand CRLF. */
+const AS_ON_LINUX = ['-D__USE_MINGW_ANSI_STDIO=1', '-DFOR_LINUX'];
+
 /** Newer compilers make errors of what the online judges' compilers let pass. */
 const LENIENT_C = [
   'implicit-function-declaration',
@@ -43,6 +46,7 @@ export function compileFlags(job: BuildJob, standard = defaultStandard(job)): st
     '-pipe',
     // It defines a macro, so the precompiled header must be made with it too.
     ...(process.platform === 'win32' || job.rules ? [] : ['-pthread']),
+    ...(process.platform === 'win32' ? AS_ON_LINUX : []),
     // NOI does not define it, and contestants' `freopen` often stands under `#ifndef ONLINE_JUDGE`.
     ...(job.rules ? [] : ['-DONLINE_JUDGE']),
     errorLimit(job, 10),

@@ -1,12 +1,13 @@
 import { join } from 'node:path';
 import { cached, cacheKey } from '../../platform/cache.ts';
+import { WINDOWS_STACK_BYTES } from '../../platform/stack-limit.ts';
 import { runCompiler } from '../compiler.ts';
 import type { BuildJob } from '../language.ts';
 import { supportFile } from '../support.ts';
 import { isClang, userFlags } from './flags.ts';
 
 const WRAP = '-Wl,--wrap=malloc,--wrap=calloc,--wrap=realloc';
-const WINDOWS_STACK = '-Wl,--stack,268435456';
+const WINDOWS_STACK = `-Wl,--stack,${WINDOWS_STACK_BYTES}`;
 const MACOS_STACK = '-Wl,-stack_size,0x10000000';
 /** crash-notes.c calls these. A program that has its own use for one of the names is linked without it. */
 const CALLED_BY_NOTES = /\b(syscall|sigaction|sigaltstack|getrlimit)\b/;

@@ -1,4 +1,5 @@
 import { join } from 'node:path';
+import { searchPath } from '../compiler.ts';
 import { firstPlace } from '../diagnosis.ts';
 import type { Recipe } from '../language.ts';
 import { EXECUTABLE } from '../support.ts';
@@ -35,12 +36,14 @@ export const cRecipe: Recipe = {
     compile: (folder) => compile(job, folder),
     launch(folder) {
       const entry = join(folder, EXECUTABLE);
+      // MinGW's programs find their DLLs beside the compiler.
+      const env = process.platform === 'win32' ? { PATH: searchPath(job.toolchain.path) } : undefined;
       return {
         entry,
         command: (memoryKiB) =>
           job.debug
-            ? { argv: withHalfTheStack(entry, memoryKiB), env: SANITIZER_OPTIONS }
-            : { argv: [entry] },
+            ? { argv: withHalfTheStack(entry, memoryKiB), env: { ...env, ...SANITIZER_OPTIONS } }
+            : { argv: [entry], env },
         diagnose: (execution) => diagnoseC(job.stage, execution),
         debugMayLocate: ({ signal, stderr }) =>
           !job.debug && signal !== null && !firstPlace(job.stage, stderr),

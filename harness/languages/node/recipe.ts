@@ -1,28 +1,25 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { largestStackKiB } from '../../platform/stack-limit.ts';
-import type { Recipe } from '../language.ts';
+import type { Language, Recipe, Toolchain } from '../language.ts';
 import { clamp } from '../support.ts';
 import { ask, probe } from '../toolchains/probe.ts';
 import { findTool, toolchainAt } from '../toolchains/search.ts';
 import { diagnoseNode, mapStackTraces } from './diagnose.ts';
 import { esbuildIdentity, MODULE, SCRIPT, transpile } from './esbuild.ts';
 import { kitFiles } from './kit.ts';
+import { commandOnWindows, withLargerStack } from './on-windows.ts';
 import { installedPackages, packageStamps } from './packages.ts';
 
 /** About what an idle Node has resident. */
 const RUNTIME_MIB = 44;
 const V8_STACK_KIB = 984;
+const IS_WINDOWS = process.platform === 'win32';
 
 export const nodeRecipe: Recipe = {
   async findToolchain(language) {
-    if (!language.tool) return toolchainAt(process.execPath, `Node ${process.versions.node}`);
-    const tool = findTool(language, { names: [], install: { linux: '' } });
-    return probe(tool, 'node', async () => {
-      const { stdout } = await ask(tool, '-p', 'JSON.stringify([process.execPath, process.versions.node])');
-      const [path, version] = JSON.parse(stdout);
-      return toolchainAt(path, `Node ${version}`);
-    });
+    const toolchain = await findNode(language);
+    return IS_WINDOWS ? withLargerStack(toolchain) : toolchain;
   },
   plan(job) {
     const kit = kitFiles(job.stage);
@@ -41,9 +38,10 @@ export const nodeRecipe: Recipe = {
         const flags = job.language.flags ?? [];
         return {
           entry,
-          command: (memoryKiB) => ({
-            argv: [job.toolchain.path, ...memoryFlags(memoryKiB / 1024), ...flags, entry],
-          }),
+          command(memoryKiB) {
+            const args = [...memoryFlags(memoryKiB / 1024), ...flags, entry];
+            return IS_WINDOWS ? commandOnWindows(job.toolchain, args) : { argv: [job.toolchain.path, ...args] };
+          },
           diagnose: (execution) => diagnoseNode(job.stage, entry, execution),
           readableStderr: (stderr) => mapStackTraces(job.stage, entry, stderr),
         };
@@ -51,6 +49,16 @@ export const nodeRecipe: Recipe = {
     };
   },
 };
+
+async function findNode(language: Language): Promise<Toolchain> {
+  if (!language.tool) return toolchainAt(process.execPath, `Node ${process.versions.node}`);
+  const tool = findTool(language, { names: [], install: { linux: '' } });
+  return probe(tool, 'node', async () => {
+    const { stdout } = await ask(tool, '-p', 'JSON.stringify([process.execPath, process.versions.node])');
+    const [path, version] = JSON.parse(stdout);
+    return toolchainAt(path, `Node ${version}`);
+  });
+}
 
 /** V8 sizes its heap by the machine, and would let garbage pile up far past the limit before collecting it. */
 function memoryFlags(limitMiB: number): string[] {

@@ -16,7 +16,7 @@ export const PYTHON: Language = {
     count: async () => (await import('./instruments/instruments.ts')).count,
   },
   recipe: pythonRecipe({
-    names: process.platform === 'win32' ? ['python', 'python3'] : ['python3', 'python', 'pypy3'],
+    names: process.platform === 'win32' ? ['py', 'python', 'python3'] : ['python3', 'python', 'pypy3'],
     install: {
       linux: 'Install it with your package manager: `sudo apt install python3` on Debian or Ubuntu.',
       darwin: 'Install it with `brew install python`.',

@@ -10,6 +10,8 @@ import site
 import sys
 
 PYC_HEADER_BYTES = 16
+# Just under the most that Python allows.
+WINDOWS_STACK_BYTES = 255 << 20
 
 
 def main():
@@ -28,7 +30,30 @@ def main():
     program.__builtins__ = sys.modules["builtins"]
     program.__file__ = sys.argv[0] = source
     sys.modules["__launcher__"], sys.modules["__main__"] = sys.modules["__main__"], program
-    exec(code, program.__dict__)
+    if os.name == "nt":
+        in_large_thread(code, program.__dict__)
+    else:
+        exec(code, program.__dict__)
+
+
+def in_large_thread(code, names):
+    """On Windows the main thread has only the few MiB of stack that python.exe asks for."""
+    import threading
+
+    raised = []
+
+    def run():
+        try:
+            exec(code, names)
+        except BaseException as error:
+            raised.append(error)
+
+    threading.stack_size(WINDOWS_STACK_BYTES)
+    thread = threading.Thread(target=run)
+    thread.start()
+    thread.join()
+    if raised:
+        raise raised[0]
 
 
 main()

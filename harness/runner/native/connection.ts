@@ -19,11 +19,12 @@ export interface Connection {
 const HEADER_BYTES = 8;
 
 export function connect(binary: string, isolated: boolean): Connection {
-  // Detached, so that Ctrl-C reaches the judge alone. The supervisor exits when its stdin ends.
+  // Detached, so that Ctrl-C reaches the judge alone. On Windows it shares the console and ignores Ctrl-C, since every
+  // program would otherwise open a window. The supervisor exits when its stdin ends.
   const child = spawn(binary, isolated ? ['isolated'] : [], {
     stdio: ['pipe', 'pipe', 'ignore', 0, 1, 2],
     env: { TMPDIR: tmpdir() },
-    detached: true,
+    detached: process.platform !== 'win32',
   }) as ChildProcessByStdio<Writable, Readable, null>;
   let death: JudgeError | undefined;
   let onChange: (() => void) | undefined;

@@ -50,7 +50,11 @@ export function makeRunFolder(request: RunRequest): RunFolder {
 }
 
 export function removeRunFolder(folder: Pick<RunFolder, 'root'>): void {
-  rmSync(folder.root, { recursive: true, force: true, maxRetries: 3 });
+  try {
+    rmSync(folder.root, { recursive: true, force: true, maxRetries: 3 });
+  } catch {
+    // On Windows a dying process or a virus scanner can hold a file. A temporary folder left behind costs no verdict.
+  }
 }
 
 /** Undefined unless `path` is a plain file. */

@@ -1,6 +1,7 @@
-import { quote } from 'shlex';
 import type { Engine } from '../../engine/engine.ts';
 import { displayPath } from '../../platform/paths.ts';
+import { userEditor } from '../../platform/locations.ts';
+import { shellWord } from '../../platform/shell-words.ts';
 import { listFolder, yamlFileNamed } from '../../workspace/listing.ts';
 import type { Project } from '../session.ts';
 
@@ -20,7 +21,5 @@ export function editCommand({ engine, project }: StrengthContext, path?: string)
   const { folder } = engine.problem;
   const file =
     path ?? yamlFileNamed(cwd, listFolder(cwd, folder), 'problem')?.path ?? `${folder}/problem.yaml`;
-  const editor =
-    process.env.VISUAL || process.env.EDITOR || (process.platform === 'win32' ? 'notepad' : 'vi');
-  return `${editor} ${quote(displayPath(cwd, file))}`;
+  return `${userEditor()} ${shellWord(displayPath(cwd, file))}`;
 }

@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { join as joinWords } from 'shlex';
+import { shellWord } from '../../platform/shell-words.ts';
 import type { StatusEvent } from '../../contracts/events.ts';
 import type { VerifiedProblem, VerifyEvent, VerifyReport } from '../../contracts/verify-report.ts';
 import { engineFor } from '../../engine/engine.ts';
@@ -102,7 +102,7 @@ async function checkProblem(
     const limited = await calibrated(engine, withLimit, solutions, findings);
     await checkSolutions(limited, solutions, can.answer, findings);
     if (!options.strength || findings.faults.some(({ kind }) => kind === 'judge-error')) return;
-    const { commandLine = (...args) => joinWords(['judge', ...args]) } = options;
+    const { commandLine = (...args) => ['judge', ...args].map((word) => shellWord(word)).join(' ') } = options;
     const context: StrengthContext = {
       engine: limited,
       project,

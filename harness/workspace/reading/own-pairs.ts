@@ -49,7 +49,11 @@ export function ownPairs(
     if (isPlain || dirname(one.file.path) === folder) return one;
     return one.isCertain ? { ...one, isCertain: false } : [];
   });
-  notices.push(...reportUnpaired(cwd, [...unpaired, ...data.unpaired]));
+  // Under data/, a file that is named by a number alone can only be meant as a case.
+  const unpairedData = data.unpaired.map((one) =>
+    /^\d+(\.txt)?$/i.test(one.file.name) ? { ...one, role: 'input' as const, isCertain: true } : one,
+  );
+  notices.push(...reportUnpaired(cwd, [...unpaired, ...unpairedData]));
   const pairs = all.flatMap((entry) => top.cases.get(entry) ?? data.cases.get(entry) ?? []);
   return [...pairs.filter(({ sample }) => sample), ...pairs.filter(({ sample }) => !sample)];
 }

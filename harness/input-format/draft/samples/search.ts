@@ -65,7 +65,8 @@ export function fittingLayouts(samples: readonly SampleLines[], hints: Hints): F
         limit = Math.min(limit, fits[fits.length - 1].cost + MARGIN);
         continue;
       }
-      const lines = `${positions.map(({ next }) => next)}`;
+      // Reading to the end is dear from its first step, so such prefixes compete only among themselves.
+      const lines = `${readsToEnd(prefix)} ${positions.map(({ next }) => next)}`;
       if (!cheapestAt.has(lines)) cheapestAt.set(lines, cost);
       if (cost > (cheapestAt.get(lines) ?? 0) + MOST_DETOUR || !hasRoomForEveryRound(prefix)) continue;
       const key = placeOf(prefix);
@@ -155,6 +156,10 @@ function hasRoomForEveryRound({ open, steps }: Prefix, innerSteps = 0): boolean 
   const fits = ({ lines, next, numbers }: Position): boolean =>
     !count || countValue(count, numbers) * (steps.length + innerSteps) <= lines.length - next;
   return open.outer.positions.every(fits) && hasRoomForEveryRound(open.outer, 1);
+}
+
+function readsToEnd({ open }: Prefix): boolean {
+  return open !== undefined && (open.end.kind === 'eof' || readsToEnd(open.outer));
 }
 
 function isAtEnd({ lines, next }: Position): boolean {

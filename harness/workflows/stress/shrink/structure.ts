@@ -20,9 +20,15 @@ export async function shrinkByFormat(
     bytesTried += candidate.length;
     const items = [Buffer.from(candidate).toString('latin1')];
     const found = await prober.firstFailing({ items, textOf: (text) => text, allowance });
-    best = found?.failure ?? best;
-    return found !== undefined;
+    if (!found || isHarderToFollow(found.failure, best)) return false;
+    best = found.failure;
+    return true;
   }
   const isOver = (): boolean => prober.isCutShort || allowance.runs <= 0 || bytesTried > MOST_BYTES_TRIED;
   return (await shrinkInput(format, start.input, stillFails, isOver)) && best;
+}
+
+/** Simpler values are no gain if the input is as long and the answer longer, as with a board that needs more moves. */
+function isHarderToFollow(rival: FailingInput, best: FailingInput): boolean {
+  return rival.input.length >= best.input.length && (rival.answer?.length ?? 0) > (best.answer?.length ?? 0);
 }
