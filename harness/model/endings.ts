@@ -13,15 +13,15 @@ const SIGNALS: Readonly<Record<string, string>> = {
 
 /** Windows has no signals: a crash is an exit code. */
 const WINDOWS_CRASHES: Readonly<Record<number, string>> = {
-  0xc0000005: 'access violation: an index out of range, or a bad pointer',
-  0xc000001d: SIGNALS.SIGILL,
-  0xc0000094: 'division by zero',
-  0xc0000095: 'arithmetic overflow in a division',
-  0xc00000fd: 'stack overflow: the recursion is too deep, or never ends',
-  0xc0000135: 'could not start: a DLL that it needs is missing',
-  0xc0000139: 'could not start: a DLL on PATH is not the version that it needs',
-  0xc0000374: 'damaged heap: a write past the end of an array, or a double free',
-  0xc0000409: 'aborted: a failed assertion, an uncaught exception or a damaged stack',
+  3221225477: 'access violation: an index out of range, or a bad pointer',
+  3221225501: SIGNALS.SIGILL,
+  3221225620: 'division by zero',
+  3221225621: 'arithmetic overflow in a division',
+  3221225725: 'stack overflow: the recursion is too deep, or never ends',
+  3221225781: 'could not start: a DLL that it needs is missing',
+  3221225785: 'could not start: a DLL on PATH is not the version that it needs',
+  3221226356: 'damaged heap: a write past the end of an array, or a double free',
+  3221226505: 'aborted: a failed assertion, an uncaught exception or a damaged stack',
 };
 
 const STOPS: Readonly<Record<StopReason, string>> = {

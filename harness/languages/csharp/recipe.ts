@@ -7,6 +7,7 @@ import { examineMono, planForMono } from './mono.ts';
 
 const INSTALL = {
   linux: 'Install the .NET SDK from dotnet.microsoft.com, or Mono with `sudo apt install mono-mcs`.',
+  other: 'Install the .NET SDK from dotnet.microsoft.com.',
 };
 
 /** The .NET SDK knows the newer language. Mono serves where there is none. */

@@ -10,7 +10,10 @@ import { compile, GO_BUILD } from './compile.ts';
 
 const WANTED = {
   names: ['go'],
-  install: { linux: 'Install it from go.dev, or with `sudo apt install golang-go`.' },
+  install: {
+    linux: 'Install it from go.dev, or with `sudo apt install golang-go`.',
+    other: 'Install it from go.dev.',
+  },
 };
 
 export const goRecipe: Recipe = {

@@ -29,7 +29,10 @@ export async function withLargerStack(toolchain: Toolchain): Promise<Toolchain> 
   return { ...toolchain, extras: [folder] };
 }
 
-export function commandOnWindows({ path, extras }: Toolchain, args: readonly string[]): Pick<Command, 'argv' | 'env'> {
+export function commandOnWindows(
+  { path, extras }: Toolchain,
+  args: readonly string[],
+): Pick<Command, 'argv' | 'env'> {
   const [node, preload] = [NODE, PRELOAD].map((name) => join(extras[0], name));
   // The copy needs any DLLs that lie beside the original.
   return { argv: [node, '--require', preload, ...args], env: { PATH: searchPath(path) } };

@@ -40,7 +40,9 @@ export const nodeRecipe: Recipe = {
           entry,
           command(memoryKiB) {
             const args = [...memoryFlags(memoryKiB / 1024), ...flags, entry];
-            return IS_WINDOWS ? commandOnWindows(job.toolchain, args) : { argv: [job.toolchain.path, ...args] };
+            return IS_WINDOWS
+              ? commandOnWindows(job.toolchain, args)
+              : { argv: [job.toolchain.path, ...args] };
           },
           diagnose: (execution) => diagnoseNode(job.stage, entry, execution),
           readableStderr: (stderr) => mapStackTraces(job.stage, entry, stderr),

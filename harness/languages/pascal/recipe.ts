@@ -11,7 +11,10 @@ import { findTool, toolchainAt } from '../toolchains/search.ts';
 
 const WANTED = {
   names: ['fpc'],
-  install: { linux: 'Install it from freepascal.org, or with `sudo apt install fp-compiler`.' },
+  install: {
+    linux: 'Install it from freepascal.org, or with `sudo apt install fp-compiler`.',
+    other: 'Install it from freepascal.org.',
+  },
 };
 /** Errors and warnings alone, and lines in a backtrace. */
 const FLAGS = ['-l-', '-v0ew', '-dONLINE_JUDGE', '-gl'];

@@ -49,6 +49,9 @@ export const PYPY: Language = {
   takesOver: { from: PYTHON.id, firstLine: /^#!.*\bpypy3?\b/, tool: 'pypy3' },
   recipe: pythonRecipe({
     names: ['pypy3'],
-    install: { linux: 'Install it from pypy.org, or with `sudo apt install pypy3`.' },
+    install: {
+      linux: 'Install it from pypy.org, or with `sudo apt install pypy3`.',
+      other: 'Install it from pypy.org.',
+    },
   }),
 };

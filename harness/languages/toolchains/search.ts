@@ -11,7 +11,7 @@ import { stampOf } from './stamp.ts';
 export interface Wanted {
   /** In order of preference. */
   readonly names: readonly string[];
-  /** How to get it, by `process.platform`. Linux's advice serves for the rest. */
+  /** How to get it, by `process.platform`. The rest get the advice under `other`, or else Linux's. */
   readonly install: { readonly linux: string; readonly [platform: string]: string };
 }
 
@@ -27,7 +27,7 @@ export function findTool(language: Language, { names, install }: Wanted): string
     );
   }
   throw new Unavailable(
-    `${language.name} needs ${names.join(' or ')}, which is not on PATH. ${install[process.platform] ?? install.linux}`,
+    `${language.name} needs ${names.join(' or ')}, which is not on PATH. ${install[process.platform] ?? install.other ?? install.linux}`,
   );
 }
 

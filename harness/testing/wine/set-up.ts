@@ -36,7 +36,10 @@ async function makePrefix(): Promise<void> {
   if (existsSync(PROGRAMS)) return;
   // Wine takes its code page from the locale's name, and needs only UTF-8 of its content.
   cpSync('/usr/lib/locale/C.utf8', join(WINE_ENV.LOCPATH, WINE_ENV.LC_ALL), { recursive: true });
-  for (const args of [['wineboot', '--init'], ['winecfg', '-v', 'win10']])
+  for (const args of [
+    ['wineboot', '--init'],
+    ['winecfg', '-v', 'win10'],
+  ])
     await execa('wine', args, { env: WINE_ENV, stdio: 'ignore' });
   mkdirSync(PROGRAMS);
 }
@@ -50,7 +53,17 @@ async function compile(name: string, flags: string): Promise<void> {
 /** The judge starts with an empty cache, so that the supervisor is compiled on first use, as a user's is. */
 async function copyCheckout(): Promise<void> {
   for (const folder of [CHECKOUT, join(DRIVE_C, 'cache')]) rmSync(folder, { recursive: true, force: true });
-  cpSync(packageRoot, CHECKOUT, { recursive: true, filter: (path) => !NOT_COMMITTED.includes(basename(path)) });
-  const flags = ['--ignore-scripts', '--os=win32', '--cpu=x64', '--prefer-offline', '--no-audit', '--no-fund'];
+  cpSync(packageRoot, CHECKOUT, {
+    recursive: true,
+    filter: (path) => !NOT_COMMITTED.includes(basename(path)),
+  });
+  const flags = [
+    '--ignore-scripts',
+    '--os=win32',
+    '--cpu=x64',
+    '--prefer-offline',
+    '--no-audit',
+    '--no-fund',
+  ];
   await execa('npm', ['ci', ...flags], { cwd: CHECKOUT, env: shellEnv(), extendEnv: false });
 }

@@ -1,6 +1,6 @@
 import type { Engine } from '../../engine/engine.ts';
-import { displayPath } from '../../platform/paths.ts';
 import { userEditor } from '../../platform/locations.ts';
+import { displayPath } from '../../platform/paths.ts';
 import { shellWord } from '../../platform/shell-words.ts';
 import { listFolder, yamlFileNamed } from '../../workspace/listing.ts';
 import type { Project } from '../session.ts';

@@ -1,10 +1,10 @@
 import { join } from 'node:path';
-import { shellWord } from '../../platform/shell-words.ts';
 import type { StatusEvent } from '../../contracts/events.ts';
 import type { VerifiedProblem, VerifyEvent, VerifyReport } from '../../contracts/verify-report.ts';
 import { engineFor } from '../../engine/engine.ts';
 import { JudgeError, UsageError } from '../../model/errors.ts';
 import { isWithin } from '../../platform/paths.ts';
+import { shellWord } from '../../platform/shell-words.ts';
 import { locateProblem, type ProblemPlace, problemFolders } from '../../workspace/places.ts';
 import { loadProblem } from '../../workspace/problems.ts';
 import { findSolutions, listVariantNames } from '../../workspace/solutions.ts';
@@ -102,7 +102,8 @@ async function checkProblem(
     const limited = await calibrated(engine, withLimit, solutions, findings);
     await checkSolutions(limited, solutions, can.answer, findings);
     if (!options.strength || findings.faults.some(({ kind }) => kind === 'judge-error')) return;
-    const { commandLine = (...args) => ['judge', ...args].map((word) => shellWord(word)).join(' ') } = options;
+    const { commandLine = (...args) => ['judge', ...args].map((word) => shellWord(word)).join(' ') } =
+      options;
     const context: StrengthContext = {
       engine: limited,
       project,
