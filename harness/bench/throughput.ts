@@ -26,9 +26,10 @@ export function manyCases(scratch: string): Figure[] {
   const submissions = Array.from({ length: 200 }, (_, index) => [`class/s${index}.c`, `// ${index}\n${SUM}`]);
   const lesson = sums(scratch, 20, Object.fromEntries(submissions));
   const args = ['p', 'a.c'];
-  const [oneMs, nodeMs] = wallMediansOf(
+  const [oneMs, execMs, nodeMs] = wallMediansOf(
     31,
     () => judge(one, args),
+    () => judge(one, ['exec', ...args], { input: '1 2\n' }),
     () => run(one, [process.execPath, '-e', '0']),
   );
   const [someMs, loopMs, manyMs, lessonMs] = wallMediansOf(
@@ -41,7 +42,14 @@ export function manyCases(scratch: string): Figure[] {
   const [someMiB, manyMiB] = [some, many].map((folder) => harnessMiB(folder, args));
   const perRun = { measured: lessonMs / 4000, baseline: someMs / 500 };
   return [
-    { work: 'One case / node -e 0', measured: oneMs, baseline: nodeMs, unit: 'ms', atMost: 2.2 },
+    { work: 'One case / node -e 0', measured: oneMs, baseline: nodeMs, unit: 'ms', atMost: 2 },
+    {
+      work: 'exec of a built program / node -e 0',
+      measured: execMs,
+      baseline: nodeMs,
+      unit: 'ms',
+      atMost: 2,
+    },
     { work: '500 cases / shell loop', measured: someMs, baseline: loopMs, unit: 'ms', atMost: 0.45 },
     { work: '5,000 cases / 500 cases, time', measured: manyMs, baseline: someMs, unit: 'ms', atMost: 10 },
     { work: '5,000 cases / 500 cases, memory', measured: manyMiB, baseline: someMiB, unit: 'MiB', atMost: 2 },

@@ -8,6 +8,8 @@ import { copyOfCheckout, makeScratch, npm, removeScratch, shellEnv } from './fix
 const read = (name: string) => readFileSync(join(packageRoot, name), 'utf8');
 const README = read('README.md');
 const PAGES = readdirSync(join(packageRoot, 'docs')).filter((name) => name.endsWith('.md'));
+/** The wrong variants, and a solution that is still the template. */
+const FAILS = /wrong-tie-break|lost-zero|judge p1379 mine/;
 const withoutFigures = (text: string) => text.replace(/ *<?[\d.]+( ms| s| MiB|%)/g, '').trim();
 
 async function freshClone() {
@@ -33,7 +35,7 @@ it("runs the README's commands in a fresh clone, with the output that it shows",
       all: true,
       stdin: 'ignore',
     });
-    expect(exitCode, `${line}\n${all}`).toBe(line.includes('exits with 1') ? 1 : 0);
+    expect(exitCode, `${line}\n${all}`).toBe(FAILS.test(line) ? 1 : 0);
     outputs.push(all);
   }
   expect(outputs[0]).toContain('Installing the locked dependencies');

@@ -114,7 +114,7 @@ it('solutions written for Linux run: /dev/stdin, deep recursion, named files and
   };
   const { json } = windowsWorkspace({
     'problems/p/problem.yaml':
-      'timeLimit: 5s\nmemoryLimit: 512MiB\nchecker: { name: icpc, args: space_change_sensitive }',
+      'timeLimit: 5s\nmemoryLimit: 512MiB\nchecker: icpc\ncheckerArgs: space_change_sensitive',
     'problems/p/data/1.in': '300000\r\n',
     'problems/p/data/1.out': '300000\r\n',
     'problems/named/problem.yaml': 'inputFile: a.in\noutputFile: a.out',
@@ -136,7 +136,7 @@ it('an interaction is relayed, and a deadlock ends', async () => {
   const { json } = windowsWorkspace({
     'problems/p/problem.yaml': 'timeLimit: 1s',
     'problems/p/cases.yaml': casesOf(['right', 'long', 'wrong', 'silent', 'crash']),
-    'problems/p/interactor.c': String.raw`#include <stdio.h>
+    'problems/p/interactor.c': `#include <stdio.h>
 #include <string.h>
 int main(int argc, char **argv) {
   char word[64], reply[64] = "";

@@ -7,8 +7,9 @@ import { listFolder, yamlFileNamed } from '../listing.ts';
 import { isInstalled } from '../workspace.ts';
 import { createFiles, type FileContents, write } from './create-files.ts';
 
-const JUDGE_FILE = `# Changes to the built-in languages, and new ones. For example:
+const JUDGE_FILE = `# Your library's folders, changes to the built-in languages, and new ones. For example:
 #
+# libraries: [lib]
 # languages:
 #   cpp:
 #     flags: [-std=c++17]
