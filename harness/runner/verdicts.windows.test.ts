@@ -167,4 +167,4 @@ it('with no compiler, the portable runner serves', async () => {
 // What Wine cannot show. docs/platforms.md says why.
 it.todo("a job object's own limits and its CPU totals, which Wine accepts and ignores");
 it.todo('a wait for a core, told from a sleep by the states of threads');
-it.todo('PowerShell, Ctrl-C in a console, a virus scanner, and the real py launcher');
+it.todo('Windows PowerShell, Ctrl-C in a console, a virus scanner, and the real py launcher');

@@ -25,6 +25,7 @@ export function connect(binary: string, isolated: boolean): Connection {
     stdio: ['pipe', 'pipe', 'ignore', 0, 1, 2],
     env: { TMPDIR: tmpdir() },
     detached: process.platform !== 'win32',
+    windowsHide: true,
   }) as ChildProcessByStdio<Writable, Readable, null>;
   let death: JudgeError | undefined;
   let onChange: (() => void) | undefined;
