@@ -10,6 +10,7 @@ import { largeClass, marking, queue } from './contest.ts';
 import { drafts } from './drafts.ts';
 import { editedCpp, watching } from './editing.ts';
 import { importing } from './importing.ts';
+import { generating } from './input-format.ts';
 import { interaction } from './interaction.ts';
 import { korf } from './korf.ts';
 import type { Benchmark, Figure } from './measuring.ts';
@@ -34,6 +35,7 @@ const BENCHMARKS: Readonly<Record<string, Benchmark>> = {
   classics: classicBugs,
   slowest: slowestInputs,
   drafts,
+  generate: generating,
   interaction,
   profile: profiling,
   import: importing,

@@ -19,6 +19,8 @@ interface Shrinking {
 const MAX_SINGLE_VALUES = 100;
 /** A long list from which so many spans in a row cannot go needs about its length. */
 const MAX_FRUITLESS_SPANS = 64;
+/** Each try copies the list, so a very long one gets fewer: this many values in all. */
+const MAX_FRUITLESS_VALUES = 200_000;
 
 /**
  * The simplest input found that still fails. `stillFails` is given only valid inputs, and none twice. Undefined if the
@@ -81,7 +83,8 @@ async function removeThings(shrinking: Shrinking, at: number, variable: Variable
     ) {
       for (let end = count(); end > 0 && !shrinking.isOver(); end = Math.min(end - length, count())) {
         fruitless = (await remove({ start: Math.max(0, end - length), end })) ? 0 : fruitless + 1;
-        if (fruitless >= MAX_FRUITLESS_SPANS && count() > MAX_SINGLE_VALUES) break;
+        const patience = Math.min(MAX_FRUITLESS_SPANS, MAX_FRUITLESS_VALUES / count());
+        if (fruitless >= patience && count() > MAX_SINGLE_VALUES) break;
       }
     }
   }

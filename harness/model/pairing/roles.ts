@@ -66,6 +66,8 @@ interface Word extends Pick<PathReading, 'role' | 'confidence'> {
 
 /** The last word in the most telling place that has one. */
 function findWord(path: string, wanted?: Word['role']): Word | undefined {
+  // Most cases are only numbered, and compiling the patterns takes some milliseconds.
+  if (/^[\d._-]*$/.test(path)) return undefined;
   for (const { confidence, regex } of PLACES) {
     let word: Word | undefined;
     for (let match = regex.exec(path); match; match = regex.exec(path)) {

@@ -34,7 +34,9 @@ export function encodeInteraction(request: InteractionRequest, viewOf: ViewOf): 
 }
 
 function header(solutionBytes: number, interactorBytes: number): Buffer {
-  return Buffer.from(Uint32Array.of(solutionBytes, interactorBytes).buffer);
+  const bytes = Buffer.allocUnsafe(8);
+  bytes.writeUInt32LE(interactorBytes, bytes.writeUInt32LE(solutionBytes));
+  return bytes;
 }
 
 /** The fields that request.c parses. docs/supervisor.md defines each. */
