@@ -7,6 +7,8 @@ const MOST_VALUES = 12;
 
 /** From a format alone: building both programs, finding the bug and shrinking the input. */
 export function classicBugs(scratch: string): Figure[] {
+  // The warm-up, which precompiles bits/stdc++.h.
+  timedStress(folderIn(scratch, CLASSIC_BUGS[0].files), ['wrong.cpp', '--against', 'right.cpp']);
   const outcomes = CLASSIC_BUGS.map(({ files, needsSize }) => {
     const { report, seconds } = timedStress(folderIn(scratch, files), [
       'wrong.cpp',

@@ -97,6 +97,8 @@ export async function queue(scratch: string): Promise<Figure[]> {
         (place) => [place, place],
       );
     const some = classWith(64);
+    // The warm-up, which compiles the supervisor and loads the libraries.
+    await simulatedMs(redis.url, some, 32, 0);
     const manyMs = await simulatedMs(redis.url, some, 32, WAIT_MS);
     const oneMs = await simulatedMs(redis.url, some, 1, WAIT_MS);
     const perSecond =
@@ -179,12 +181,11 @@ function assertFullMarks({ contestants }: ContestReport): void {
     throw new Error('a contestant lost points');
 }
 
-/** The second line of `times` has the user and system time of the shell's children. */
+/** On all the cores at once, as they slow each other. The second line of `times` has the CPU time of the shell's children. */
 function plainCpuMs(cwd: string): number {
-  const one = 'g++ -O2 source/s$s/p1.cpp -o a && for f in problems/p1/*.in; do ./a <$f >out; done';
-  const times = run(cwd, ['bash', '-c', `for ((s = 0; s < ${SAMPLE}; s++)); do ${one}; done; times`]).split(
-    '\n',
-  )[1];
+  const one = 'g++ -O2 source/s$0/p1.cpp -o a$0 && for f in problems/p1/*.in; do ./a$0 <$f >out$0; done';
+  const all = `seq 0 ${SAMPLE - 1} | xargs -n 1 -P ${availableParallelism()} sh -c '${one}' && times`;
+  const times = run(cwd, ['bash', '-c', all]).split('\n')[1];
   return [...times.matchAll(/(\d+)m([\d.]+)s/g)].reduce(
     (sum, [, minutes, seconds]) => sum + 60_000 * Number(minutes) + 1000 * Number(seconds),
     0,

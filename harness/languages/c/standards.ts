@@ -32,13 +32,13 @@ export async function otherStandards(
 }
 
 /**
- * With no precompiled header, bits/stdc++.h takes almost half as long again in C++20 as in C++17, which plain g++
- * uses. So that is tried first, unless the source asks which standard it has.
+ * With no precompiled header, the library's headers take up to half as long again in C++20 as in C++17, which plain
+ * g++ uses. So that is tried first, unless the source asks which standard it has.
  */
 export function quickerStandard(job: BuildJob): string | undefined {
   if (defaultStandard(job) !== 'gnu++2a' || isStandardFixed(job)) return undefined;
   const text = [...job.stage.files.values()].join('\n');
-  return text.includes('bits/stdc++.h') && !/__cplusplus|__cpp_/.test(text) ? OLDER_CPP[0] : undefined;
+  return /__cplusplus|__cpp_/.test(text) ? undefined : OLDER_CPP[0];
 }
 
 function isStandardFixed(job: BuildJob): boolean {
