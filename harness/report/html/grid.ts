@@ -1,7 +1,7 @@
 import type { CheckedReport } from '../../contracts/comparison.ts';
 import type { JudgeReport, SolutionReport } from '../../contracts/report.ts';
 import { type CaseResult, timeOf } from '../../model/result.ts';
-import { formatKiB, formatMs } from '../../model/units.ts';
+import { formatKiB, formatMs, formatPoints } from '../../model/units.ts';
 import { isFailure } from '../../model/verdict.ts';
 import { disagreementTexts, faultText, firstFailure } from '../words/agreement.ts';
 import { badge } from './badge.ts';
@@ -64,7 +64,7 @@ export function nameCell({ name, language }: SolutionReport): Markup {
 }
 
 function scoreOf({ score }: SolutionReport): number | string {
-  return score === null ? '-' : Number(score.toFixed(2));
+  return score === null ? '-' : formatPoints(score);
 }
 
 function caseCell(result: CaseResult, id: string, label?: Markup): Markup {

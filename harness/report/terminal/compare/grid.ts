@@ -1,6 +1,6 @@
 import type { CheckedReport } from '../../../contracts/comparison.ts';
 import { type CaseResult, timeOf } from '../../../model/result.ts';
-import { countOf, formatMs } from '../../../model/units.ts';
+import { countOf, formatMs, formatPoints } from '../../../model/units.ts';
 import { visible } from '../../visible.ts';
 import { shortOutcome } from '../../words/case.ts';
 import { paragraph } from '../paragraph.ts';
@@ -57,7 +57,7 @@ function totalColumns(screen: Screen, { solutions, caseNames, maxScore }: Checke
     screen.paint.bold(paintOutcome(screen, verdict, shortOutcome(verdict))),
   );
   const passes = solutions.map(({ passed }) => `${passed}/${caseNames.length}`);
-  const scores = solutions.map(({ score }) => (score === null ? '-' : `${Number(score.toFixed(2))}`));
+  const scores = solutions.map(({ score }) => (score === null ? '-' : formatPoints(score)));
   return [
     { cells: verdicts },
     { title: 'passed', cells: passes, isNumeric: true },
