@@ -19,12 +19,12 @@ export function formatBytes(bytes: number): string {
   return bytes < KIB ? countOf(bytes, 'byte') : formatKiB(bytes / KIB);
 }
 
-/** `1 case`, `5,000 cases`. */
 /** A score, to two decimals at most. */
 export function formatPoints(points: number): string {
   return `${Number(points.toFixed(2))}`;
 }
 
+/** `1 case`, `5,000 cases`. */
 export function countOf(count: number, noun: string): string {
   // Not toLocaleString: loading the locale data would add 15 ms to every start.
   const digits = String(count).replace(/\B(?=(\d{3})+$)/g, ',');

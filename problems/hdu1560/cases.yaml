@@ -150,3 +150,7 @@
     16
     14
     15
+
+# As many sub-cases as allowed, each small.
+- name: most-subcases
+  generate: { seed: 1, size: 4, shape: "max:t" }

@@ -488,3 +488,7 @@
     1 2 4 8 16 24 26 52 78 79
     1 2 4 8 16 24 26 52 78 79
     1 2 4 8 16 24 26 52 78 79
+
+# As many sub-cases as allowed, each small.
+- name: most-subcases
+  generate: { seed: 1, size: 4, shape: "max:t" }

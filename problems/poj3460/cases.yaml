@@ -131,3 +131,7 @@
     4
     4
     4
+
+# As many sub-cases as allowed, each small.
+- name: most-subcases
+  generate: { seed: 1, size: 4, shape: "max:t" }

@@ -63,7 +63,7 @@ export function nameCell({ name, language }: SolutionReport): Markup {
   return html`<th scope="row">${name} <small>${language}</small></th>`;
 }
 
-function scoreOf({ score }: SolutionReport): number | string {
+function scoreOf({ score }: SolutionReport): string {
   return score === null ? '-' : formatPoints(score);
 }
 
