@@ -130,7 +130,6 @@ describe.skipIf(lacks('g++'))('C++', () => {
       'a name that C++17 took',
       '#include <cstddef>\nusing namespace std;\nint byte = 7;\nint main() { return byte; }',
     ],
-    ['a word that C++20 took', 'int main() { int requires = 7; return requires; }'],
     [
       'a name that C++14 took',
       '#include <utility>\nusing namespace std;\nint is_null_pointer = 7;\nint main() { return is_null_pointer; }',
@@ -144,6 +143,18 @@ describe.skipIf(lacks('g++'))('C++', () => {
     expect(built.program.notes).toEqual([
       expect.stringMatching(/^Built as C\+\+\d\d, since C\+\+20 refuses it: a.cpp:\d: /),
     ]);
+  });
+
+  it.each([
+    ['a word that C++20 took, as plain g++ does', 'int main() { int requires = 7; return requires; }'],
+    [
+      'what C++17 takes only with a warning',
+      'int same(auto x) { return x; }\nint main() { return same(7); }',
+    ],
+  ])('builds %s, with no remark', async (_, text) => {
+    const built = await build({ 'a.cpp': text });
+    expect((await run(built)).exitCode).toBe(7);
+    expect(built.program).toMatchObject({ notes: [], warnings: [] });
   });
 
   it('lets a global have the name of a function of the C library', async () => {

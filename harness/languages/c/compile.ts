@@ -50,7 +50,10 @@ async function compileQuickly(job: BuildJob, folder: string, call: CompilerTry):
   const header = mayPrecompile ? await precompiledHeader(job, call.files) : undefined;
   const standard = mayPrecompile && !header ? quickerStandard(job) : undefined;
   const quick = standard && (await attempt(job, folder, { ...call, standard }));
-  const { errors, output } = quick && !quick.errors ? quick : await attempt(job, folder, { ...call, header });
+  // GCC lets some of C++20 pass under C++17, with a warning that names the newer standard.
+  const isEnough = quick && !quick.errors && !/\+\+2[0a]/.test(quick.output);
+  if (!isEnough) job.remarks.warnings.length = 0;
+  const { errors, output } = isEnough ? quick : await attempt(job, folder, { ...call, header });
   if (mayPrecompile && (!header || output.includes('[-Winvalid-pch]'))) await notePreamble(job, call.files);
   // clang refuses a header that no longer fits, as after an update of the library, where GCC passes it over.
   const isStale = header && /error: .*(precompiled|\bPCH\b)/.test(errors);
