@@ -1,4 +1,4 @@
-import type { Loop, Value } from './format.ts';
+import type { Loop, Value, Variable } from './format.ts';
 
 /** One run of a loop, with a row for each round. A whole input is the table of the root loop: one row. */
 export interface Table {
@@ -12,4 +12,9 @@ export interface Table {
 
 export function emptyTable(loop: Loop): Table {
   return { loop, rowCount: 0, columns: [], inner: [] };
+}
+
+/** Whether a table has a column for the variable. An index or a total follows from the other values. */
+export function isStored({ role }: Variable): boolean {
+  return role !== 'index' && role !== 'total';
 }

@@ -3,7 +3,7 @@ import { emptyScope, evaluator, type Scope, tester, totalResetter, totalUpdaters
 import type { Choice, Loop, Step, Value, Variable } from '../format.ts';
 import { isFixedFor } from '../plan/lists.ts';
 import type { GenerationPlan } from '../plan/plan.ts';
-import { emptyTable, type Table } from '../table.ts';
+import { emptyTable, isStored, type Table } from '../table.ts';
 import { variablesIn } from '../terms.ts';
 import { lengthOfText } from '../validate/values.ts';
 import { DeadEnd, type Fitter, fitterOf } from './fit.ts';
@@ -81,9 +81,7 @@ export function buildInput(plan: GenerationPlan, wishesAt: (site: Site) => Wishe
 
 function tableBuilder(loop: Loop, site: Site): (wishes: Wishes, rowCount: number) => Table {
   const { scope, plan } = site;
-  const own = plan.format.variables.filter(
-    (one) => one.loop === loop && one.role !== 'index' && one.role !== 'total',
-  );
+  const own = plan.format.variables.filter((one) => one.loop === loop && isStored(one));
   const body = bodyBuilder(loop.body, site);
   const resetTotals = totalResetter(plan.format, loop, scope);
   const distinct = plan.format.properties.filter(

@@ -1,4 +1,5 @@
 import type { InputFormat, Loop, Term, Variable } from '../format.ts';
+import { isStored } from '../table.ts';
 import { constant, isVariable, lastRead, sidesOf, termOf, variablesIn } from '../terms.ts';
 import { budgetClauses, fairShareClauses } from './budgets.ts';
 import { type Clause, rewriteClause } from './clause.ts';
@@ -165,8 +166,7 @@ function dimensionsOf(
       )
         found.add(limiter);
   }
-  const isChosen = ({ role, type }: Variable): boolean =>
-    role !== 'index' && role !== 'total' && type.kind === 'integer';
+  const isChosen = (variable: Variable): boolean => isStored(variable) && variable.type.kind === 'integer';
   return format.variables.filter((variable) => found.has(variable) && isChosen(variable));
 }
 

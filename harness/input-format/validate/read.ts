@@ -8,7 +8,7 @@ import {
   variablesLookedBackAt,
 } from '../evaluate.ts';
 import type { Choice, InputFormat, Loop, Property, Rule, Step, Value, Variable } from '../format.ts';
-import { emptyTable, type Table } from '../table.ts';
+import { emptyTable, isStored, type Table } from '../table.ts';
 import { isVariable, variablesIn } from '../terms.ts';
 import { Rejection } from './fault.ts';
 import { checkDistinct, checkGraph } from './properties.ts';
@@ -59,10 +59,6 @@ export function readInput(format: InputFormat, bytes: Uint8Array, options: ReadO
   loopReader(format.root, reading)();
   reading.scanner.end();
   return reading.tables[format.root.id];
-}
-
-function isStored({ role }: Variable): boolean {
-  return role !== 'index' && role !== 'total';
 }
 
 function stepReader(step: Step, reading: Reading): Action {
