@@ -9,8 +9,9 @@ import { type JudgingPlan, judgeSolutions } from './judging/judge-solutions.ts';
 import { summarise } from './judging/summary.ts';
 import type { Mark, MarkingPlan, Submission } from './marking/mark.ts';
 import type { Job, Pool } from './pool.ts';
+import { requestsAbout } from './problem-requests.ts';
 import type { ServeOptions } from './queue/serve.ts';
-import { type RunSettings, requestsAbout } from './request.ts';
+import type { RunSettings } from './request.ts';
 
 export type { BuiltSolution, Mark };
 
